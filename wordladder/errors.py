@@ -1,0 +1,50 @@
+"""The errors that callers catch. Each message is one sentence: the cause and the way out."""
+
+
+class LadderError(Exception):
+    """The base of every error that this package raises on purpose."""
+
+    code = "bad-request"
+
+    def to_dict(self) -> dict[str, object]:
+        """The error as the command line and the server report it in JSON."""
+        return {"error": self.code, "message": str(self)}
+
+
+class BadRequest(LadderError, ValueError):
+    """The question itself is wrong, such as a malformed rule or id."""
+
+
+class BadWordList(LadderError):
+    """A file cannot be read as a word list."""
+
+    code = "bad-word-list"
+
+
+class UnknownWord(LadderError):
+    """`word` is not in the list; `suggestions` are near spellings that are."""
+
+    code = "unknown-word"
+
+    def __init__(self, message: str, *, word: str = "", suggestions: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.word = word
+        self.suggestions = suggestions
+
+
+class NoLadder(LadderError):
+    """Both words are known, but no ladder joins them."""
+
+    code = "no-ladder"
+
+
+class IllegalMove(LadderError):
+    """The rules do not allow a step of a ladder or an action in a game."""
+
+    code = "illegal-move"
+
+
+class NoPuzzle(LadderError):
+    """No puzzle, or too few, meet the request."""
+
+    code = "no-puzzle"

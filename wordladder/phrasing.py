@@ -1,0 +1,23 @@
+"""Small helpers for sentences that people read."""
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 step', '1,200 steps'."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: "list[str] | tuple[str, ...]", last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def printable(text: str) -> str:
+    """Text from a user or a file, with nothing left in it that could drive a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    """A user's text, safe and short enough to stand in a one-line message."""
+    return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'

@@ -1,0 +1,110 @@
+"""The built-in English words, read from `data/` one length at a time.
+
+`data/accepted/NN.txt` holds the words of NN letters. `data/details/NN.tsv` holds a rank and some
+marks for those that have any. `tools/build_words.py` writes both.
+"""
+
+from __future__ import annotations
+
+import os
+
+from wordladder.words.wordlist import WordList
+
+DATA = os.path.join(os.path.dirname(__file__), "data")
+
+COMMON, EASY, FILTERED, INFLECTED, US_ONLY, UK_ONLY = "cefiuk"
+UNRANKED = 150_000
+# So high that a ladder holds a filtered word only when no other is as cheap.
+FILTERED_RANK = 100_000_000
+
+
+def read_data(*path: str) -> str:
+    """The text of a data file, or nothing for a length that has no such file."""
+    try:
+        with open(os.path.join(DATA, *path), encoding="utf-8") as file:
+            return file.read()
+    except FileNotFoundError:
+        return ""
+
+
+_ranks: dict[str, int] = {}
+_marks: dict[int, dict[str, str]] = {}
+_selections: dict[tuple[str, str], BuiltinWords] = {}
+
+
+def _marks_of(length: int) -> dict[str, str]:
+    if length not in _marks:
+        fields = read_data("details", f"{length:02}.tsv").split()
+        _ranks.update(zip(fields[0::3], map(int, fields[1::3]), strict=True))
+        _marks[length] = dict(zip(fields[0::3], fields[2::3], strict=True))
+    return _marks[length]
+
+
+def _marked(length: int, mark: str) -> frozenset[str]:
+    return frozenset([word for word, marks in _marks_of(length).items() if mark in marks])
+
+
+def builtin_words(needed: str = "", unwanted: str = "") -> BuiltinWords:
+    """The built-in words that have the `needed` mark and none of the `unwanted` ones."""
+    if (needed, unwanted) not in _selections:
+        _selections[needed, unwanted] = BuiltinWords(needed, unwanted)
+    return _selections[needed, unwanted]
+
+
+class BuiltinWords(WordList):
+    is_builtin = True
+    _needed: str
+    _unwanted: str
+    _filtered: dict[int, frozenset[str]]
+
+    def __init__(self, needed: str, unwanted: str) -> None:
+        names = os.listdir(os.path.join(DATA, "accepted"))
+        vars(self).update(
+            language=None,
+            notes=(),
+            lengths=tuple(sorted(int(name[:2]) for name in names if name[:2].isdigit())),
+            _unpacked={},
+            _counts={},
+            _definitions={},
+            _filtered={},
+            _needed=needed,
+            _unwanted=unwanted,
+        )
+
+    def _unpack(self, length: int) -> frozenset[str]:
+        if self._needed:
+            words = _marked(length, self._needed)
+        else:
+            words = frozenset(read_data("accepted", f"{length:02}.txt").split())
+        for mark in self._unwanted:
+            words -= _marked(length, mark)
+        return words
+
+    def rank(self, word: str) -> int:
+        if len(word) not in _marks:
+            _marks_of(len(word))
+        return _ranks.get(word, UNRANKED)
+
+    def within(self, tier: str, *, spelling: str | None = None, shown: bool = False) -> WordList:
+        super().within(tier, spelling=spelling)
+        needed = EASY if tier == "easy" else self._needed or (COMMON if tier == "common" else "")
+        unwanted = {*self._unwanted, *{"us": UK_ONLY, "uk": US_ONLY}.get(spelling or "", "")}
+        if shown and not needed:
+            unwanted.add(FILTERED)
+        return builtin_words(needed, "".join(sorted(unwanted)))
+
+    def tier_of(self, word: str) -> str:
+        marks = _marks_of(len(word)).get(word, "")
+        return "easy" if EASY in marks else "common" if COMMON in marks else "accepted"
+
+    def filtered(self, length: int) -> frozenset[str]:
+        if length not in self._filtered:
+            self._filtered[length] = _marked(length, FILTERED)
+        return self._filtered[length]
+
+    def good_ends(self, length: int) -> frozenset[str]:
+        """Uninflected easy words."""
+        return self.of_length(length) & _marked(length, EASY) - _marked(length, INFLECTED)
+
+    def __reduce__(self) -> tuple[object, tuple[str, str]]:
+        return builtin_words, (self._needed, self._unwanted)

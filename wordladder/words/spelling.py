@@ -1,0 +1,41 @@
+"""Near spellings, for the message about an unknown word."""
+
+from __future__ import annotations
+
+from operator import ne
+
+from wordladder.errors import UnknownWord
+from wordladder.phrasing import listed, quoted
+from wordladder.words.text import MAX_LETTERS
+from wordladder.words.wordlist import WordList
+
+_MOST_SUGGESTIONS = 3
+_MOST_TO_SCAN = 40_000
+
+
+def near_spellings(word: str, words: WordList) -> tuple[str, ...]:
+    """The most familiar words that one slip of the hand, or failing that two, would explain."""
+    if not 0 < len(word) <= MAX_LETTERS + 1:
+        return ()
+    shown = words.within("accepted", shown=True)
+    same, longer = shown.of_length(len(word)), shown.of_length(len(word) + 1)
+    letters = set("".join(same)) | set("".join(longer))
+    cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
+    swapped = same & {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
+    near = {
+        *swapped,
+        *same.intersection(head + c + tail[1:] for head, tail in cuts for c in letters),
+        *longer.intersection(head + c + tail for head, tail in cuts for c in letters),
+        *shown.of_length(len(word) - 1).intersection(head + tail[1:] for head, tail in cuts),
+    }
+    if not near and len(word) > 3 and len(same) <= _MOST_TO_SCAN:
+        near = {other for other in same if sum(map(ne, word, other)) == 2}
+    ranked = sorted(near - {word}, key=lambda w: (w not in swapped, words.rank(w), w))
+    return tuple(ranked[:_MOST_SUGGESTIONS])
+
+
+def unknown_word(word: str, words: WordList) -> UnknownWord:
+    suggestions = near_spellings(word, words)
+    advice = f"did you mean {listed(suggestions, 'or')}?" if suggestions else "check its spelling."
+    message = f"{quoted(word)} is not in the word list; {advice}"
+    return UnknownWord(message, word=word, suggestions=suggestions)

@@ -1,0 +1,50 @@
+"""What counts as a word, and the one form in which words are compared."""
+
+from wordladder.errors import BadRequest
+from wordladder.phrasing import quoted
+
+MAX_LETTERS = 64
+_DOTLESS_I_LANGUAGES = ("tr", "az")
+
+
+def case_language(language: str | None) -> str | None:
+    """'tr' for a language code with Turkish case, None for any other."""
+    if language is None:
+        return None
+    code = language.lower().replace("_", "-").partition("-")[0]
+    if len(code) != 2 or not code.isalpha():
+        raise BadRequest(f"{quoted(language)} is not a two-letter language code such as tr.")
+    return "tr" if code in _DOTLESS_I_LANGUAGES else None
+
+
+def normalize(text: str, language: str | None = None) -> str:
+    """NFC lower case. Not casefold, which would make one word of Maße and Masse."""
+    if language is None and text.isascii():
+        return text.lower()
+    import unicodedata
+
+    if language == "tr":
+        text = unicodedata.normalize("NFC", text).replace("İ", "i").replace("I", "ı")
+    return unicodedata.normalize("NFC", text.lower())
+
+
+def is_word(text: str) -> bool:
+    """Whether `text` is letters and combining marks, such as Hindi's vowel signs."""
+    if text.isalpha():
+        return True
+    if text.isascii() or not text[0].isalpha():
+        return False
+    import unicodedata
+
+    return all(unicodedata.category(character)[0] in "LM" for character in text)
+
+
+def is_capitalised(entry: str) -> bool:
+    """True for Cole and McCoy, false for cole and COLE."""
+    return entry[:1].isupper() and not entry.isupper()
+
+
+def words_in(sentence: str) -> list[str]:
+    """The words of a clue or a title, in the form in which words are compared."""
+    spaced = "".join(c if is_word("a" + c) else " " for c in normalize(sentence))
+    return spaced.split()

@@ -64,18 +64,18 @@ def labelled_words(name: str) -> set[str]:
     return {word for line in _label_lines(LABELS / name) for word in line.split()}
 
 
-def tier_corrections() -> dict[str, str]:
-    """Map each word in labels/tiers/ to the tier named by the [heading] above it."""
-    corrections: dict[str, str] = {}
-    for path in sorted((LABELS / "tiers").glob("*.txt")):
-        tier = ""
+def labelled_groups(pattern: str, *headings: str) -> dict[str, str]:
+    """Map each word of these files in labels/ to the [heading] above it."""
+    groups: dict[str, str] = {}
+    for path in sorted(LABELS.glob(pattern)):
+        heading = ""
         for line in _label_lines(path):
             if line.startswith("["):
-                tier = line.strip("[]")
+                heading = line.strip("[]")
                 continue
             for word in line.split():
-                if tier not in ("easy", "common", "accepted"):
-                    raise SystemExit(f"{path}: {word} is not under [easy], [common] or [accepted].")
-                if corrections.setdefault(word, tier) != tier:
-                    raise SystemExit(f"{path}: {word} is listed under two tiers.")
-    return corrections
+                if heading not in headings:
+                    raise SystemExit(f"{path}: {word} is not under [{'] or ['.join(headings)}].")
+                if groups.setdefault(word, heading) != heading:
+                    raise SystemExit(f"{path}: {word} is listed under two headings.")
+    return groups

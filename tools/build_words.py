@@ -6,6 +6,7 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+from tools.definitions import Dictionary
 from tools.inflections import inflected_words
 from tools.spellings import american_twins, one_sided_words
 from tools.tiers import sort_into_tiers
@@ -20,11 +21,13 @@ def build() -> dict[str, str]:
     wordnet = WordNet()
     sides = one_sided_words()
     tiers = sort_into_tiers(american_twins(sides))
+    inflected = inflected_words(tiers.accepted, wordnet)
+    dictionary = Dictionary(wordnet, tiers, inflected)
     marked = {
         builtin.COMMON: tiers.common,
         builtin.EASY: tiers.easy,
         builtin.FILTERED: tiers.filtered,
-        builtin.INFLECTED: inflected_words(tiers.common, wordnet),
+        builtin.INFLECTED: inflected & tiers.common,
         builtin.US_ONLY: {word for word, side in sides.items() if side == "us"},
         builtin.UK_ONLY: {word for word, side in sides.items() if side == "uk"},
     }
@@ -36,6 +39,8 @@ def build() -> dict[str, str]:
         if marks or word in tiers.ranks:
             rank = tiers.ranks.get(word, builtin.UNRANKED)
             lines[f"details/{length}.tsv"].append(f"{word}\t{rank}\t{marks or '-'}")
+        if entry := dictionary.entry(word):
+            lines[f"definitions/{length}.tsv.gz"].append("\t".join([word, *entry]))
     return {name: "\n".join(rows) + "\n" for name, rows in lines.items()}
 
 

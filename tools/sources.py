@@ -79,3 +79,9 @@ def labelled_groups(pattern: str, *headings: str) -> dict[str, str]:
                 if groups.setdefault(word, heading) != heading:
                     raise SystemExit(f"{path}: {word} is listed under two headings.")
     return groups
+
+
+def labelled_definitions() -> dict[str, str]:
+    """The definitions that stand in for WordNet's."""
+    rows = (line.partition("\t") for line in _label_lines(LABELS / "definitions.tsv") if line)
+    return {word: text for word, _, text in rows}

@@ -29,7 +29,7 @@ _TO_AMERICAN = [
 def one_sided_words() -> dict[str, str]:
     """Map each word that only one side of the Atlantic writes to 'us' or 'uk'."""
     american = scowl_sizes("english", "american")
-    british = scowl_sizes("english", "british", "british_z")
+    british = scowl_sizes("english", "british")
     sides = {}
     for word in american.keys() | british.keys():
         us_size, uk_size = american.get(word, _ABSENT), british.get(word, _ABSENT)

@@ -66,6 +66,10 @@ class WordNet:
         """The senses of the word as it stands, without tracing it to a base."""
         return [sense for sense in self._senses.get(word, ()) if part in (None, sense.part)]
 
+    def irregular(self, word: str) -> set[str]:
+        """The bases that WordNet's lists of exceptions give for this word."""
+        return {base for part in PARTS_OF_SPEECH for base in self._irregular.get((word, part), ())}
+
     def bases(self, word: str) -> list[tuple[str, str]]:
         """Each base word and part of speech that this word may be a form of."""
         return [

@@ -21,7 +21,7 @@ def build() -> dict[str, str]:
     wordnet = WordNet()
     sides = one_sided_words()
     tiers = sort_into_tiers(american_twins(sides))
-    inflected = inflected_words(tiers.accepted, wordnet)
+    inflected = inflected_words(tiers, wordnet)
     dictionary = Dictionary(wordnet, tiers, inflected)
     marked = {
         builtin.COMMON: tiers.common,

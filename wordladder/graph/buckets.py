@@ -1,0 +1,82 @@
+"""Wildcard buckets: words that match but for some positions share a bucket.
+
+Exact buckets take one pass for each choice of positions, which is too much for a list of
+millions. There the positions are dealt into a few blocks, whole blocks are left out, and the
+words of a bucket are compared one by one.
+"""
+
+from __future__ import annotations
+
+import gc
+from itertools import combinations
+from operator import ne
+
+_MOST_ENTRIES = 1_500_000
+
+
+class Buckets:
+    """Finds the words that differ from a word in at most `changes` positions."""
+
+    def __init__(self, words: frozenset[str], length: int, changes: int) -> None:
+        self._changes = changes
+        blocks = _number_of_blocks(len(words), length, changes)
+        self.exact = blocks == length
+        listed = list(words)
+        text = "\n".join(listed) + "\n"
+        collecting = gc.isenabled()
+        gc.disable()  # Millions of new lists, none of them garbage, would be scanned over and over.
+        try:
+            homes = []
+            for left_out in combinations(range(blocks), changes):
+                positions = [at for at in range(length) if at % blocks in left_out]
+                homes.append(_grouped(listed, _without(text, length, positions)))
+            self._homes = dict(zip(listed, zip(*homes, strict=True), strict=True))
+        finally:
+            if collecting:
+                gc.enable()
+
+    def candidates(self, word: str) -> set[str]:
+        """Every word within reach of this word of the list, and more unless `exact`."""
+        found: set[str] = set().union(*self._homes[word])
+        found.remove(word)
+        return found
+
+    def neighbours(self, word: str) -> list[str]:
+        """The words that differ from this word of the list in exactly `changes` positions."""
+        changes = self._changes
+        return [other for other in self.candidates(word) if sum(map(ne, word, other)) == changes]
+
+
+def _number_of_blocks(size: int, length: int, changes: int) -> int:
+    blocks = length
+    while blocks > 2 * changes:
+        passes = blocks if changes == 1 else blocks * (blocks - 1) // 2
+        if passes * size <= _MOST_ENTRIES and passes <= 64:
+            break
+        blocks -= 1
+    return blocks
+
+
+def _without(text: str, length: int, positions: list[int]) -> list[bytes] | list[str]:
+    """Each line of `text` with these positions cut out, a column at a time."""
+    if text.isascii():
+        letters = bytearray(text, "ascii")
+        for done, at in enumerate(reversed(positions)):
+            del letters[at :: length + 1 - done]
+        return bytes(letters).split(b"\n")
+    from array import array
+
+    codes = array("I", text.encode("utf-32-le"))
+    for done, at in enumerate(reversed(positions)):
+        del codes[at :: length + 1 - done]
+    return codes.tobytes().decode("utf-32-le").split("\n")
+
+
+def _grouped(words: list[str], keys: list[bytes] | list[str]) -> list[list[str]]:
+    """For each word, the list of all those with its key."""
+    from collections import defaultdict
+
+    buckets: defaultdict[object, list[str]] = defaultdict(list)
+    homes = list(map(buckets.__getitem__, keys[:-1]))
+    any(map(list.append, homes, words))  # `any` only drives the loop: append gives None.
+    return homes

@@ -1,0 +1,99 @@
+"""The shape of a graph: its size, its components and its diameter."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from wordladder.errors import BadRequest
+from wordladder.graph.diameter import Span, widest
+from wordladder.graph.moves import Moves
+from wordladder.phrasing import counted
+from wordladder.words.wordlist import WordList
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    word_count: int
+    edge_count: int
+    component_count: int
+    isolated_count: int
+    largest_component: int
+    diameter: int  # the dearest cheapest ladder in any component
+    farthest: tuple[str, str]
+    component_sizes: tuple[tuple[int, int], ...]  # (size, how many), largest first
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            **vars(self),
+            "farthest": list(self.farthest),
+            "component_sizes": [list(row) for row in self.component_sizes],
+        }
+
+
+def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -> Stats:
+    sizes: Counter[int] = Counter()
+    edge_ends = 0
+    span: Span | None = None
+    for part, lengths in _parts(moves, length):
+        words = [word for n in lengths for word in part.words.of_length(n)]
+        label = f"words of {counted(lengths[0], 'letter')}" if len(lengths) == 1 else "all words"
+        progress(f"joining {label}")
+        neighbours = _neighbours(part, lengths, words)
+        edge_ends += sum(map(len, neighbours.values()))
+        span = span or Span(0, min(words), min(words))
+        components = sorted(_components(neighbours), key=lambda found: (-len(found), min(found)))
+        sizes.update(map(len, components))
+        sizes[1] += len(words) - sum(map(len, components))
+        progress(f"measuring {label}")
+        for component in components:
+            span = widest(part, component, span)
+    if span is None:
+        wanted = "" if length is None else f" of {counted(length, 'letter')}"
+        raise BadRequest(f"The list has no words{wanted}, so there is nothing to measure.")
+    sizes = +sizes
+    return Stats(
+        word_count=sum(size * number for size, number in sizes.items()),
+        edge_count=edge_ends // 2,
+        component_count=sizes.total(),
+        isolated_count=sizes[1],
+        largest_component=max(sizes),
+        diameter=span.cost,
+        farthest=(min(span.a, span.b), max(span.a, span.b)),
+        component_sizes=tuple(sorted(sizes.items(), reverse=True)),
+    )
+
+
+def _parts(moves: Moves, length: int | None) -> Iterator[tuple[Moves, tuple[int, ...]]]:
+    """Parts that no move joins, each with tables of its own, so that one is held at a time."""
+    words, rules = moves.words, moves.rules
+    lengths = tuple(n for n in words.lengths if length in (None, n) and words.of_length(n))
+    if not rules.resize:
+        yield from ((Moves(words, rules), (n,)) for n in lengths)
+    elif lengths:
+        kept = words if length is None else WordList(words.of_length(length))
+        yield Moves(kept, rules), lengths
+
+
+def _neighbours(
+    moves: Moves, lengths: tuple[int, ...], words: list[str]
+) -> dict[str, tuple[str, ...]]:
+    for length in lengths:
+        moves.lookups.expect_all(length)
+    if len(moves.tables) > 1:
+        return {word: tuple(moves.neighbours(word)) for word in words}
+    (table,) = moves.tables.values()
+    table.update(zip(words, map(table.find, words), strict=True))
+    return table
+
+
+def _components(neighbours: dict[str, tuple[str, ...]]) -> Iterator[set[str]]:
+    """Those of more than one word."""
+    left = {word for word, others in neighbours.items() if others}
+    while left:
+        component = edge = {left.pop()}
+        while edge := set().union(*map(neighbours.__getitem__, edge)) - component:
+            component |= edge
+        left -= component
+        yield component

@@ -1,0 +1,226 @@
+"""`WordGraph`: every question about the ladders in a word list under one set of rules."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from wordladder.errors import BadRequest, IllegalMove, NoLadder
+from wordladder.graph.ladder import Ladder
+from wordladder.graph.moves import Moves
+from wordladder.graph.rules import CLASSIC, Rules, as_rules
+from wordladder.graph.searching import cheapest
+from wordladder.phrasing import counted, listed, quoted
+from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.wordlist import WordList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from wordladder.graph.cheapest import Cheapest
+    from wordladder.graph.stats import Stats
+
+
+class WordGraph:
+    """Words joined by moves. Making one is free: neighbours are found as searches need them.
+
+    `tier` says which built-in words may stand between the ends; the ends themselves, and words
+    to pass through, may be any accepted words.
+
+    The four questions about a pair take the same options: `via` words to pass through in order,
+    `avoid` words to keep away from, and `any_ends` to allow ends that are not in the list. They
+    raise `UnknownWord`, `BadRequest` or `NoLadder`.
+    """
+
+    def __init__(
+        self, words: Iterable[str], *, rules: Rules | str = CLASSIC, tier: str = "accepted"
+    ) -> None:
+        self._words = words if isinstance(words, WordList) else WordList(words)
+        self._tier = tier
+        self._moves = Moves(self._words.within(tier), as_rules(rules))
+
+    @property
+    def words(self) -> WordList:
+        return self._words
+
+    @property
+    def rules(self) -> Rules:
+        return self._moves.rules
+
+    @property
+    def tier(self) -> str:
+        return self._tier
+
+    def solve(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> Ladder:
+        """A cheapest ladder: of several, the one with the most familiar words."""
+        words: list[str] = []
+        cost = 0
+        for leg in self._legs(start, goal, via, avoid, any_ends):
+            words[-1:] = leg.most_familiar(self._words.rank)
+            cost += leg.cost
+        return Ladder(tuple(words), cost)
+
+    def solutions(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> Iterator[Ladder]:
+        """Each cheapest ladder, made when asked for, in a stable order that begins with solve's."""
+        legs = self._legs(start, goal, via, avoid, any_ends)
+        cost = sum(leg.cost for leg in legs)
+        return (Ladder(tuple(words), cost) for words in self._joined(legs))
+
+    def count(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> int:
+        """How many cheapest ladders there are, without listing them."""
+        ways = 1
+        for leg in self._legs(start, goal, via, avoid, any_ends):
+            ways *= leg.count()
+        return ways
+
+    def solution_edges(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> list[tuple[str, str, int]]:
+        """Each move that some cheapest ladder makes, as (from, to, cost), sorted."""
+        moves = {
+            (word, after, self.rules.cost(word, after) or 0)
+            for leg in self._legs(start, goal, via, avoid, any_ends)
+            for word, following in leg.onward.items()
+            for after in following
+        }
+        return sorted(moves)
+
+    def neighbors(self, word: str, *, any_ends: bool = False) -> dict[str, int]:
+        """Each word one move away and what the move costs, cheapest first, then by alphabet."""
+        found = self._moves.neighbours(self._known(word, any_ends))
+        return dict(sorted(found.items(), key=lambda move: (move[1], move[0])))
+
+    def check(self, words: Iterable[str], *, any_ends: bool = False) -> Ladder:
+        """These words as a ladder. Raises `UnknownWord` or `IllegalMove` at the first fault."""
+        typed = _several(words)
+        if not typed:
+            raise BadRequest("A ladder needs at least one word.")
+        ladder: list[str] = []
+        cost = 0
+        for step, text in enumerate(typed):
+            is_end = step in (0, len(typed) - 1)
+            word = self._known(text, any_ends and is_end)
+            if not is_end and word not in self._moves.words:
+                raise IllegalMove(f"Step {step}: {word} is not in the {self._tier} tier.")
+            if ladder:
+                price = self.rules.cost(ladder[-1], word)
+                if price is None:
+                    raise IllegalMove(f"Step {step}: {self.rules.objection(ladder[-1], word)}")
+                cost += price
+            ladder.append(word)
+        return Ladder(tuple(ladder), cost)
+
+    def edges(self) -> Iterator[tuple[str, str, int]]:
+        """Each move once, as (word, word, cost): what `add_weighted_edges_from` takes."""
+        for word in self._moves.words:
+            for other, cost in sorted(self._moves.neighbours(word).items()):
+                if word < other:
+                    yield word, other, cost
+
+    def stats(
+        self, *, length: int | None = None, progress: Callable[[str], None] | None = None
+    ) -> Stats:
+        """The shape of the graph, or of the graph of the words of one length."""
+        from wordladder.graph.stats import measure
+
+        return measure(self._moves, length, progress or (lambda _: None))
+
+    def _known(self, text: str, anything: bool = False) -> str:
+        if text in self._words.of_length(len(text)):
+            return text
+        word = self._words.normalize(text)
+        if word in self._words.of_length(len(word)):
+            return word
+        if not anything:
+            from wordladder.words.spelling import unknown_word
+
+            raise unknown_word(word, self._words)
+        if not is_word(word) or len(word) > MAX_LETTERS:
+            raise BadRequest(f"{quoted(word)} is not a word of 1 to {MAX_LETTERS} letters.")
+        return word
+
+    def _legs(
+        self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
+    ) -> list[Cheapest]:
+        stops = [self._known(start, any_ends), self._known(goal, any_ends)]
+        shunned: frozenset[str] = frozenset()
+        if via != () or avoid != ():
+            stops[1:1] = map(self._known, _several(via))
+            shunned = frozenset(map(self._words.normalize, _several(avoid)))
+            if clash := sorted(shunned.intersection(stops)):
+                raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
+        legs = []
+        for here, there in pairwise(stops):
+            leg = cheapest(self._moves, here, there, shunned)
+            if leg is None:
+                raise NoLadder(self._why_not(here, there, shunned))
+            legs.append(leg)
+        return legs
+
+    def _joined(self, legs: list[Cheapest]) -> Iterator[list[str]]:
+        """Count through the legs like an odometer; itertools.product would list them all first."""
+        rank = self._words.rank
+        wheels = [leg.each(rank) for leg in legs]
+        parts = [next(wheel) for wheel in wheels]
+        while True:
+            yield [legs[0].start, *(word for part in parts for word in part[1:])]
+            for at in reversed(range(len(legs))):
+                if part := next(wheels[at], None):
+                    parts[at] = part
+                    break
+                wheels[at] = legs[at].each(rank)
+                parts[at] = next(wheels[at])
+            else:
+                return
+
+    def _why_not(self, start: str, goal: str, avoid: frozenset[str]) -> str:
+        opening = f"There is no ladder from {start} to {goal}"
+        if len(start) != len(goal) and not self.rules.resize:
+            return (
+                f"{opening}: {start} has {counted(len(start), 'letter')} and {goal} has "
+                f"{len(goal)}; rules such as one=1,resize=1 let the length change."
+            )
+        if avoid:
+            return f"{opening} that avoids {listed(sorted(avoid))}; try avoiding less."
+        if self._moves.words is not self._words:
+            return f"{opening} in {self._tier} words; try a wider tier."
+        for end in (start, goal):
+            if self._moves.is_isolated(end):
+                return f"{opening}: no word is one move from {end}; try rules with more moves."
+        return f"{opening}: no chain of moves joins them; try rules with more moves."
+
+
+def _several(words: Iterable[str]) -> list[str]:
+    if isinstance(words, str):
+        raise TypeError("Expected several words, such as a list, and not one string.")
+    return list(words)

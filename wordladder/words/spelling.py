@@ -39,3 +39,11 @@ def unknown_word(word: str, words: WordList) -> UnknownWord:
     advice = f"did you mean {listed(suggestions, 'or')}?" if suggestions else "check its spelling."
     message = f"{quoted(word)} is not in the word list; {advice}"
     return UnknownWord(message, word=word, suggestions=suggestions)
+
+
+def known_word(text: str, words: WordList) -> str:
+    """A typed word as the list holds it. Raises `UnknownWord` if it does not."""
+    word = words.normalize(text)
+    if word not in words.of_length(len(word)):
+        raise unknown_word(word, words)
+    return word

@@ -29,14 +29,24 @@ class Dictionary:
 
     def entry(self, word: str) -> tuple[str, str, str] | None:
         """The base, definition and clue. Base and clue are empty where they would only repeat."""
-        if word in self._written:
-            base, text = word, self._written[word]
-        elif word not in self._filtered and (sense := self._best_sense(word)):
-            base, text = sense.word, _without_examples(sense.gloss)
-        else:
+        meaning = self._meaning(word)
+        if meaning is None:
             return None
+        base, text = meaning
         clue = _shortened(masked(text, self._forms_in(text, {word, base})))
         return "" if base == word else base, text, "" if clue == text else clue
+
+    def _meaning(self, word: str) -> tuple[str, str] | None:
+        if word in self._written:
+            return word, self._written[word]
+        if word in self._filtered:
+            return None
+        if sense := self._best_sense(word):
+            return sense.word, self._written.get(sense.word) or _without_examples(sense.gloss)
+        singular = word.removesuffix("s")
+        if word in self._inflected and singular in self._written and singular not in self._filtered:
+            return singular, self._written[singular]
+        return None
 
     def _best_sense(self, word: str) -> Sense | None:
         senses = self._wordnet.senses(word)
@@ -81,7 +91,7 @@ def _shortened(text: str) -> str:
     """Drop later clauses, then asides, and only then cut a sentence short."""
     while len(text) > LONGEST_CLUE:
         head = text.rpartition(";")[0]
-        if head and BLANK != head and head.count("(") == head.count(")"):
+        if head and head != BLANK and head.count("(") == head.count(")"):
             text = head
         elif (plain := re.sub(r" ?\([^()]*\)", "", text).strip()) and plain != text:
             text = plain

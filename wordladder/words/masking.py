@@ -50,6 +50,8 @@ def masked(text: str, forms: Iterable[str], language: str | None = None) -> str:
             before, _, after = token.partition(secret)
             if len(secret) >= _SHORTEST_STEM and _is_part(before) and _is_part(after):
                 return before + BLANK + after
+            if len(secret) > _SHORTEST_STEM and not before:  # gentleman, for gent
+                return BLANK
         return piece
 
     return "".join(mask("".join(piece)) for _, piece in groupby(text, _is_in_words))

@@ -30,7 +30,9 @@ def definition(word: str, words: WordList) -> str | None:
 def clue(word: str, words: WordList, *, for_children: bool = False) -> str | None:
     """A hint at a normalized word that does not give it away. Children never get WordNet's."""
     if not words.is_builtin and (own := words.definitions.get(word)):
-        return _masked_definition(own, word, words.language, _looks_english(words))
+        text = _masked_definition(own, word, words.language, _looks_english(words))
+        if text.strip("_ .,;"):  # a definition that only repeats its word is no clue
+            return text
     if not _may_borrow(word, words):
         return None
     written = _written_clues(len(word)).get(word)

@@ -1,17 +1,19 @@
 """Turn the raw entries of a list into words, and keep count of what was left out.
 
 Entries arrive in batches and are stored as one string for each batch and length. A list of
-millions then costs about its own size in memory, and only the lengths in play become objects.
+millions then costs about its own size in memory, and only the lengths in play become objects,
+or are put into lower case.
 """
 
 from __future__ import annotations
 
-from itertools import filterfalse, groupby
+from itertools import filterfalse
 
 from wordladder.errors import BadWordList
 from wordladder.phrasing import counted, quoted
+from wordladder.words.facts import Facts
 from wordladder.words.notes import Note
-from wordladder.words.text import MAX_LETTERS, is_capitalised, is_word, normalize
+from wordladder.words.text import MAX_LETTERS, is_word, keeps_length, normalize
 
 MAX_WORDS = 10_000_000
 TOO_MANY = f"it has more than the limit of {MAX_WORDS:,} entries; split it or shorten it"
@@ -21,6 +23,8 @@ _TALLIES = {
     "title": ("Left out {n} as a title, header or total, such as {e}", "--list-format"),
     "phrase": ("Left out {n} of several words, such as {e}", "--list-format"),
     "not-a-word": ("Left out {n} with more than letters, such as {e}", ""),
+    "no-word": ("Left out {n} with nothing in the column of words, such as {e}", "--column"),
+    "damaged": ("Left out {n} with unreadable bytes, such as {e}", "--encoding"),
     "names-skipped": ("Left out {n} with a capital, such as {e}", "--skip-names"),
     "names": ("Kept {n} with a capital, such as {e}, which may be names", "--skip-names"),
     "turkish": ("Read {n} with a dotted İ, such as {e}, without Turkish case", "--language tr"),
@@ -32,54 +36,25 @@ class Collector:
         self.language = language
         self.skip_names = skip_names
         self.packed: dict[int, list[str]] = {}
-        self.counts: dict[str, float] = {}
-        self.familiarity: dict[str, float] = {}  # only where the counts alone do not give it
-        self.definitions: dict[str, str] = {}
+        self.facts = Facts(language=language, skip_names=skip_names)
         self.guesses: list[Note] = []
         self._tallies: dict[str, tuple[int, str]] = {}
         self._entries = 0
         self._kept = 0
 
     def add(self, entries: list[str]) -> None:
-        self._entries += len(entries)
-        if self._entries > MAX_WORDS:
-            raise BadWordList(TOO_MANY)
-        if not "".join(entries).isalpha() or "" in entries:
-            entries = self._only_words(entries)
-        entries = self._mind_names(entries)
-        if not entries:
-            return
-        self._kept += len(entries)
-        text = "\n".join(entries)
-        if self.language is None and "İ" in text:
-            self.tally("turkish", [entry for entry in entries if "İ" in entry])
-        words = sorted(normalize(text, self.language).split("\n"), key=len)
-        if len(words[-1]) > MAX_LETTERS:
-            raise BadWordList(
-                f"{quoted(words[-1], 20)} is longer than the limit of {MAX_LETTERS} letters "
-                "a word; remove it"
-            )
-        for length, group in groupby(words, len):
-            self.packed.setdefault(length, []).append("\n".join(group))
+        self._count(entries)
+        letters = "".join(entries)
+        if letters.isalpha() and "" not in entries:
+            self._keep(entries, letters, marks=False)
+        else:
+            self._keep(self._only_words(entries), letters, marks=True)
 
-    def describe(
-        self,
-        entry: str,
-        *,
-        count: float | None = None,
-        familiarity: float | None = None,
-        definition: str = "",
-    ) -> None:
-        """Keep what the list says about an entry. Of repeats, the highest number counts."""
-        if not is_word(entry) or (self.skip_names and is_capitalised(entry)):
-            return
-        word = normalize(entry, self.language)
-        if count is not None:
-            self.counts[word] = max(count, self.counts.get(word, count))
-        if familiarity is not None:
-            self.familiarity[word] = max(familiarity, self.familiarity.get(word, familiarity))
-        if definition := " ".join(definition.split()):
-            self.definitions.setdefault(word, definition)
+    def add_text(self, text: str) -> None:
+        """A quicker `add`, for text known to be nothing but letters and white space."""
+        entries = text.split()
+        self._count(entries)
+        self._keep(entries, text, marks=False)
 
     def tally(self, kind: str, entries: list[str]) -> None:
         if entries:
@@ -97,15 +72,52 @@ class Collector:
                 notes.append(Note(text, kind=kind, entries=number, example=example, flag=flag))
         return tuple(notes)
 
+    def _count(self, entries: list[str]) -> None:
+        self._entries += len(entries)
+        if self._entries > MAX_WORDS:
+            raise BadWordList(TOO_MANY)
+
+    def _keep(self, entries: list[str], text: str, *, marks: bool) -> None:
+        """Pack words by length. `text` holds them all; `marks` if it may hold combining marks."""
+        entries = self._mind_names(entries)
+        if not entries:
+            return
+        self._kept += len(entries)
+        if self.language is None and "İ" in text:
+            self.tally("turkish", [entry for entry in entries if "İ" in entry])
+        if marks or not keeps_length(text):
+            entries = normalize("\n".join(entries), self.language).split("\n")
+        by_length: list[list[str]] = [[] for _ in range(MAX_LETTERS + 1)]
+        try:
+            for entry in entries:
+                by_length[len(entry)].append(entry)
+        except IndexError:
+            raise BadWordList(
+                f"{quoted(entry, 20)} is longer than the limit of {MAX_LETTERS} letters a word; "
+                "remove it"
+            ) from None
+        for length, group in enumerate(by_length):
+            if group:
+                self.packed.setdefault(length, []).append("\n".join(group))
+
     def _only_words(self, entries: list[str]) -> list[str]:
-        odd = [entry for entry in filterfalse(str.isalpha, entries) if entry]
-        others = list(filterfalse(is_word, odd))
+        words = list(filter(str.isalpha, entries))
+        others = [entry for entry in filterfalse(str.isalpha, entries) if entry]
+        # Judge each character once: in Hindi nearly every word comes this way.
+        strays = {character for character in set("".join(others)) if not is_word("a" + character)}
+        marked = [entry for entry in filter(strays.isdisjoint, others) if entry[0].isalpha()]
+        if marked:
+            others = list(filterfalse(set(marked).__contains__, others))
+            words += marked
+        self.tally("damaged", [entry for entry in others if "\ufffd" in entry])
+        others = [entry for entry in others if "\ufffd" not in entry]
         self.tally("phrase", [entry for entry in others if " " in entry])
         self.tally("not-a-word", [entry for entry in others if " " not in entry])
-        return [*filter(str.isalpha, entries), *filter(is_word, odd)]
+        return words
 
     def _mind_names(self, entries: list[str]) -> list[str]:
-        names = list(filter(is_capitalised, filterfalse(str.islower, entries)))
+        mixed = filterfalse(str.isupper, filterfalse(str.islower, entries))
+        names = [entry for entry in mixed if entry[0].isupper()]
         self.tally("names-skipped" if self.skip_names else "names", names)
         if names and self.skip_names:
             return list(filterfalse(set(names).__contains__, entries))

@@ -28,6 +28,22 @@ def normalize(text: str, language: str | None = None) -> str:
     return unicodedata.normalize("NFC", text.lower())
 
 
+def keeps_length(letters: str) -> bool:
+    """Whether `normalize` turns each of these letters, which bear no marks, into one letter."""
+    if letters.isascii():
+        return True
+    import unicodedata
+
+    return "İ" not in letters and unicodedata.is_normalized("NFC", letters)
+
+
+def only_letters(text: str, between: str) -> bool:
+    """Whether `text` holds nothing but letters and the characters in `between`."""
+    for character in between:
+        text = text.replace(character, "a")
+    return text.isalpha()
+
+
 def is_word(text: str) -> bool:
     """Whether `text` is letters and combining marks, such as Hindi's vowel signs."""
     if text.isalpha():

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
 
     from wordladder.words.collector import Collector
+    from wordladder.words.facts import Facts
     from wordladder.words.notes import Note
 
 TIERS = ("accepted", "common", "easy")
@@ -41,10 +42,11 @@ class WordList(Frozen):
     lengths: tuple[int, ...]
     _packed: dict[int, list[str]]
     _unpacked: dict[int, frozenset[str]]
-    _counts: dict[str, float]
-    _definitions: dict[str, str]
-    _ranks: dict[str, int]
-    _last_rank: int
+    _facts: Facts
+    # Unpacked from the facts on first use.
+    _counts: dict[str, float] | None = None
+    _definitions: dict[str, str] | None = None
+    _ranks: dict[str, int] | None = None
 
     def __init__(self, words: Iterable[str], *, language: str | None = None) -> None:
         from wordladder.words.collector import Collector
@@ -67,26 +69,28 @@ class WordList(Frozen):
         return words
 
     def _fill(self, collector: Collector) -> None:
-        ranks = _ranks(collector.familiarity or collector.counts)
         vars(self).update(
             language=collector.language,
             notes=collector.notes(),
             lengths=tuple(sorted(collector.packed)),
             _packed=collector.packed,
             _unpacked={},
-            _counts=collector.counts,
-            _definitions=collector.definitions,
-            _ranks=ranks,
-            _last_rank=len(ranks) + 1,
+            _facts=collector.facts,
         )
 
     @property
     def counts(self) -> Mapping[str, float]:
-        return MappingProxyType(self._counts)
+        counts = self._counts
+        if counts is None:
+            counts = vars(self)["_counts"] = self._facts.counts()
+        return MappingProxyType(counts)
 
     @property
     def definitions(self) -> Mapping[str, str]:
-        return MappingProxyType(self._definitions)
+        definitions = self._definitions
+        if definitions is None:
+            definitions = vars(self)["_definitions"] = self._facts.definitions()
+        return MappingProxyType(definitions)
 
     def normalize(self, word: str) -> str:
         """A typed word in the form in which this list holds its own."""
@@ -101,11 +105,14 @@ class WordList(Frozen):
         return words
 
     def _unpack(self, length: int) -> frozenset[str]:
-        return frozenset("\n".join(self._packed[length]).split("\n"))
+        return frozenset(normalize("\n".join(self._packed[length]), self.language).split("\n"))
 
     def rank(self, word: str) -> int:
         """1 for the most familiar word. Words that the list does not tell apart share a rank."""
-        return self._ranks.get(word, self._last_rank)
+        ranks = self._ranks
+        if ranks is None:
+            ranks = vars(self)["_ranks"] = self._facts.ranks()
+        return ranks.get(word) or len(ranks) + 1
 
     def within(self, tier: str, *, spelling: str | None = None, shown: bool = False) -> WordList:
         """The words of a tier, in one spelling, and with `shown` only those fit to show unasked."""
@@ -169,11 +176,3 @@ class WordList(Frozen):
 
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
-
-
-def _ranks(familiarity: dict[str, float]) -> dict[str, int]:
-    """Equal counts share a rank, so the order of the file cannot matter."""
-    first_place: dict[float, int] = {}
-    for place, value in enumerate(sorted(familiarity.values(), reverse=True), 1):
-        first_place.setdefault(value, place)
-    return {word: first_place[value] for word, value in familiarity.items()}

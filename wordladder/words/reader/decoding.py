@@ -21,15 +21,11 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# The likeliest first, since it wins a tie.
-_LATIN_ENCODINGS = ("cp1252", "iso8859-2", "cp1250", "mac-roman", "cp850")
-_CYRILLIC_ENCODINGS = ("cp1251", "koi8-r")
-_ASCII = bytes(range(128))
 _CONTROLS = [chr(code) for code in (*range(9), *range(14, 26), 27)]
 _REPLACED = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
-    **dict.fromkeys("\xa0\u202f\u3000", " "),
-    **dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u2060\ufeff", ""),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", ""),
 }
 
 
@@ -43,12 +39,9 @@ class TextFile:
         self._data = read_bytes(path)
         self.encoding = _known(encoding) if encoding else self._find_encoding(path)
 
-    def text(self) -> str:
-        return "".join(self.pieces())
-
-    def most_lines(self) -> int:
-        """A quick upper bound on the number of lines."""
-        return max(self._data.count(b"\n"), self._data.count(b"\r")) + 1
+    def may_have_more_lines_than(self, lines: int) -> bool:
+        data = self._data
+        return len(data) > 2 * lines and data.count(b"\n" if b"\n" in data else b"\r") >= lines
 
     def pieces(self) -> Iterator[str]:
         decoder = codecs.getincrementaldecoder(self.encoding)(self._errors)
@@ -64,9 +57,7 @@ class TextFile:
             sample = text[:4096]
             if "\0" in text or sum(map(sample.count, _CONTROLS)) * 50 > len(sample) + 50:
                 raise BadWordList(f"it is not a text file; {SAVE_AS_TEXT}")
-            # A line longer than a piece is cut between its words.
-            cut = text.rfind("\n") + 1 or max(map(text.rfind, " ,;\t|")) + 1
-            cut = len(text) if last or not cut else cut
+            cut = len(text) if last else _place_to_cut(text)
             rest = text[cut:]
             self.share_read = min(1.0, (at + _PIECE) / len(self._data))
             yield text[:cut]
@@ -87,15 +78,28 @@ class TextFile:
         self._errors = "replace"  # An entry with a lost byte is then left out, and counted.
         if sound >= damaged or self._data.startswith(codecs.BOM_UTF8):
             return self._guessed("utf-8")
-        return self._guessed(_eight_bit_encoding(self._data))
+        from wordladder.words.reader.code_pages import likeliest_code_page
+
+        return self._guessed(likeliest_code_page(self._data))
 
     def _guessed(self, encoding: str) -> str:
-        head = self._data[:_PIECE].decode(encoding, "replace").split()
+        head = self._data[: 4 * _PIECE].decode(encoding, "replace").lstrip("\ufeff").split()
         example = next((entry for entry in head if not entry.isascii()), "")
         shown = f", which gives {quoted(example)}" if example else ""
         text = f"Guessed the encoding {encoding}{shown} (see --encoding)."
         self.notes.append(Note(text, kind="encoding", example=example, flag="--encoding"))
         return encoding
+
+
+def _place_to_cut(text: str) -> int:
+    """After the last whole line, or in a very long line between two words."""
+    half = len(text) // 2
+    cut = text.rfind("\n", half) + 1
+    if cut and (quote := text.rfind('"', half, cut)) > 0 and text.count('"', 0, cut) % 2:
+        return text.rfind("\n", half, quote) + 1 or cut  # not inside a cell of several lines
+    for separators in ",;\t|", " ":
+        cut = cut or max(text.rfind(separator, half) for separator in separators) + 1
+    return cut or len(text)
 
 
 def _tidy(text: str) -> str:
@@ -155,19 +159,3 @@ def _utf8_health(data: bytes) -> tuple[int, int]:
             damaged += text.count("\ufffd")
             beyond_ascii += len(text) - len(text.encode("ascii", "ignore"))
     return beyond_ascii - damaged, damaged
-
-
-def _eight_bit_encoding(data: bytes) -> str:
-    """The encoding under which the most bytes beyond ASCII make sense."""
-    sample = data if len(data) <= 16 * _PIECE else data[:: len(data) // (16 * _PIECE) | 1]
-    high = sample.translate(None, _ASCII)[:_PIECE]
-    ascii_letters = sum(map(sample.lower().count, range(ord("a"), ord("z") + 1)))
-    cyrillic = len(sample.translate(None, _ASCII)) > 2 * ascii_letters
-
-    def fit(encoding: str) -> int:
-        text = high.decode(encoding, "replace")
-        if cyrillic:
-            return sum(map(text.lower().count, "оеаинтср"))
-        return sum(c.isalpha() or c in "\xa0–—‘’“”•…€£" for c in text)
-
-    return max(_CYRILLIC_ENCODINGS if cyrillic else _LATIN_ENCODINGS, key=fit)

@@ -1,15 +1,20 @@
-"""Choose a file's format and feed its entries to a collector."""
+"""Choose a file's format and feed its entries to a collector.
+
+The commonest files, plain words and Knuth's, are read without importing `re`, which takes longer
+than reading them.
+"""
 
 from __future__ import annotations
 
-import re
-from itertools import chain
+from itertools import chain, dropwhile
 
 from wordladder.errors import BadWordList
 from wordladder.words.collector import MAX_WORDS, TOO_MANY, Collector
-from wordladder.words.reader import dictionaries
+from wordladder.words.reader import graphbase, hunspell
 from wordladder.words.reader.decoding import TextFile
+from wordladder.words.reader.headings import heading_kind
 from wordladder.words.reader.source import SAVE_AS_TEXT, naming
+from wordladder.words.text import only_letters
 from wordladder.words.wordlist import WordList, require_choice
 
 TYPE_CHECKING = False
@@ -18,8 +23,10 @@ if TYPE_CHECKING:
 
 FORMATS = ("lines", "words", "table", "json", "graphbase", "hunspell")
 _OTHER_NAMES = {"csv": "table", "tsv": "table", "plain": "lines", "jsonl": "json"}
-_JSON_START = re.compile(r"""\s*(?:\[\s*(?:["'\[{]|\]\s*$)|\{\s*["'}])""")
-_MARKUP_START = re.compile(r"\s*<(?:!doctype|html|\?xml)", re.IGNORECASE)
+_JSON_STARTS = ('["', "['", "[[", "[{", '{"', "{'")
+_MARKUP_STARTS = ("<!doctype", "<html", "<?xml")
+_SHEETS = (".csv", ".tsv")
+_ROOM_FOR_TITLES = 100
 
 
 def read_list(
@@ -33,31 +40,19 @@ def read_list(
     progress: Callable[[str], None] | None,
 ) -> WordList:
     if list_format is not None:
-        list_format = _OTHER_NAMES.get(list_format, list_format)
+        list_format = _OTHER_NAMES.get(list_format.lower(), list_format.lower())
         require_choice("list format", list_format, FORMATS)
     collector = Collector(language=language, skip_names=skip_names)
     try:
         file = TextFile(path, encoding)
         collector.guesses += file.notes
-        _refuse_too_many_rows(file)
-        _read(path, _pieces(file, progress), collector, list_format, column)
+        _read(path, file, _pieces(file, progress), collector, list_format, column)
         if not collector.packed:
-            why = " ".join(collector.notes()).removesuffix(".")
-            raise BadWordList(f"it holds no words; {why[:1].lower() + why[1:] or 'add some'}")
+            why = "; ".join(note[0].lower() + note[1:-1] for note in collector.notes())
+            raise BadWordList(f"it holds no words; {why or 'add some'}")
     except BadWordList as cause:
         raise BadWordList(naming(path, cause)) from None
     return WordList.collected(collector)
-
-
-def _refuse_too_many_rows(file: TextFile) -> None:
-    """Count first: reading ten million rows of a table only to refuse them takes a minute."""
-    if file.most_lines() > MAX_WORDS:
-        rows = 0
-        for piece in file.pieces():
-            lines = piece.split("\n")
-            rows += len(lines) - lines.count("")
-            if rows > MAX_WORDS + 100:  # Leave room for a title; the collector counts exactly.
-                raise BadWordList(TOO_MANY)
 
 
 def _pieces(file: TextFile, progress: Callable[[str], None] | None) -> Iterator[str]:
@@ -69,37 +64,97 @@ def _pieces(file: TextFile, progress: Callable[[str], None] | None) -> Iterator[
 
 
 def _read(
-    path: str, pieces: Iterator[str], collector: Collector, kind: str | None, column: str | None
+    path: str,
+    file: TextFile,
+    pieces: Iterator[str],
+    collector: Collector,
+    kind: str | None,
+    column: str | None,
 ) -> None:
     head = next(pieces, "")
+    if kind in (None, "json"):
+        head = _without_assignment(head)
     pieces = chain([head], pieces)
     kind = kind or _special_format(path, head, column)
     if kind == "json":
         from wordladder.words.reader.json_lists import read_json
 
         read_json(pieces, collector, column)
-    elif kind == "graphbase":
+        return
+    _refuse_too_many_rows(file)
+    if kind == "graphbase":
         for piece in pieces:
-            dictionaries.read_graphbase(piece, collector)
+            graphbase.read_graphbase(piece, collector)
     elif kind == "hunspell":
-        collector.guesses.append(dictionaries.HUNSPELL_NOTE)
+        collector.guesses.append(hunspell.STEMS_NOTE)
         for piece in pieces:
-            dictionaries.read_hunspell(piece, collector)
+            hunspell.read_hunspell(piece, collector)
+    elif kind is None and column is None and (plain := _plain_layout(head)):
+        _read_plain(pieces, collector, plain)
     else:
         from wordladder.words.reader.plain import read_rows
 
-        sheet = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+        sheet = any(suffix in path.lower()[-8:] for suffix in _SHEETS)
         read_rows(head, pieces, collector, kind=kind, column=column, sheet=sheet)
 
 
+def _refuse_too_many_rows(file: TextFile) -> None:
+    """Count first: reading ten million rows of a table only to refuse them takes a minute."""
+    if file.may_have_more_lines_than(MAX_WORDS):
+        rows = 0
+        for piece in file.pieces():
+            lines = piece.strip().split("\n")
+            rows += len(lines) - lines.count("")
+            if rows > MAX_WORDS + _ROOM_FOR_TITLES:  # The collector counts exactly.
+                raise BadWordList(TOO_MANY)
+
+
+def _start(text: str) -> str:
+    return "".join(text.lstrip()[:200].split()).lower()
+
+
+def _without_assignment(head: str) -> str:
+    """The JSON in a list kept as code, such as `const WORDS = ["card", "cold"];`."""
+    lines = dropwhile(lambda line: line.strip()[:1] in "#/", head.split("\n", 50))
+    line, rest = next(lines, ""), "\n".join(lines)
+    value = line.removeprefix("export default")
+    if value == line and _start(line)[:1].isalpha():
+        value = line.partition("=")[2]
+    code = f"{value}\n{rest}"
+    return code if value.strip() and _start(code).startswith(_JSON_STARTS) else head
+
+
 def _special_format(path: str, head: str, column: str | None) -> str | None:
-    if _JSON_START.match(head):
+    start = _start(head)
+    if start.startswith(_JSON_STARTS) or start in ("[]", "{}"):
         return "json"
-    if _MARKUP_START.match(head):
+    if start.startswith(_MARKUP_STARTS):
         raise BadWordList(f"it is a web page or XML; {SAVE_AS_TEXT}")
     lines = [line for line in head.split("\n", 200)[:200] if line.strip()]
-    if column is None and dictionaries.is_graphbase(lines):
+    if column is None and graphbase.is_graphbase(lines):
         return "graphbase"
-    if column is None and dictionaries.is_hunspell(lines, path):
+    if column is None and hunspell.is_hunspell(lines, path):
         return "hunspell"
     return None
+
+
+def _plain_layout(head: str) -> str | None:
+    """The layout of a file that leaves nothing to guess."""
+    if not only_letters(head, " \n") or not (words := head.split()):
+        return None
+    if heading_kind(words[0]) or head.startswith(words[0] + "\n\n"):  # perhaps a title
+        return None
+    if " " not in head:
+        return "lines"
+    one_style = head.isupper() or head.islower()
+    return "words" if one_style and len(set(map(len, words))) == 1 else None
+
+
+def _read_plain(pieces: Iterator[str], collector: Collector, kind: str) -> None:
+    for piece in pieces:
+        if only_letters(piece, "\n" if kind == "lines" else " \n"):
+            collector.add_text(piece)
+        else:
+            from wordladder.words.reader.plain import read_rows
+
+            read_rows(piece, iter([piece]), collector, kind=kind, column=None, sheet=False)

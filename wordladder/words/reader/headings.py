@@ -13,12 +13,20 @@ _NAMES = {
     "other": "id no nr number index length letters pos type category level week date notes note "
     "example year tags syllables",
 }
+PARTS_OF_SPEECH = {
+    *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),
+    *("interjection", "determiner", "n", "v", "adj", "adv", "pron", "prep", "conj", "det"),
+}
 _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 
 
 def heading_kind(heading: str) -> str | None:
     """'word', 'count', 'rank', 'definition' or 'other' for a usual heading, else None."""
-    parts = normalize(heading[:60]).replace("_", " ").strip(" :.").split()
+    spaced = heading[:60].partition(" (")[0]
+    if not spaced.islower():  # as in wordCount
+        pairs = zip(spaced, spaced[1:] + " ", strict=False)
+        spaced = "".join(a + " " if a.islower() and b.isupper() else a for a, b in pairs)
+    parts = normalize(spaced).replace("_", " ").strip(" :.").split()
     if parts in (["#"], ["part", "of", "speech"]):
         return "other"
     if parts == ["word", "list"]:

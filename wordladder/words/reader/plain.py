@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import re
+from itertools import filterfalse
 
 from wordladder.phrasing import quoted
 from wordladder.words.notes import Note
-from wordladder.words.reader.layout import Layout, entries_of
-from wordladder.words.reader.rows import case_style, cells_of, rows_of, unquoted
-from wordladder.words.reader.table import Table, cell
+from wordladder.words.reader.layout import Layout, entries_of, label_of
+from wordladder.words.reader.rows import (
+    case_style,
+    cells_of,
+    column_of,
+    grid_of,
+    is_section,
+    rows_of,
+    unquoted,
+)
+from wordladder.words.reader.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +25,7 @@ if TYPE_CHECKING:
 
     from wordladder.words.collector import Collector
 
-_WORD_AND_MEANING = re.compile(r"(\w+)(?: *\t+ *| +[-–—=] +|: +)(\S+ .*)")
+_WORD_AND_MEANING = re.compile(r"(\w+)(?: *\t+ *(?=\d|\S+ )| +[-–—=] +|: +)(.+)")
 _GRAMMAR_TAG = re.compile(r" \[[^\[\]]*\]$")  # as in "not hot [n -S]"
 _TOTALS = ("total", "totals", "sum", "grand total")
 
@@ -33,72 +42,95 @@ def read_rows(
     layout = Layout(head + "\n", kind=kind, column=column, sheet=sheet)
     titles = layout.titles
     for number, piece in enumerate(pieces):
-        rows = rows_of(piece, tight_bullets=layout.tight_bullets)
+        rows = rows_of(piece, doubtful_markers=layout.doubtful_markers)
         if titles:
             collector.tally("title", rows[:titles])
             rows, titles = rows[titles:], 0
         if number == 0 and rows and column is None:
             collector.guesses += _layout_notes(layout, rows, guessed=kind is None)
+        if layout.table is None or layout.table.count_column is None:
+            rows = _without_sections(rows, collector)
         if layout.table:
             _read_table(layout.table, rows, collector)
         elif layout.kind == "words":
-            collector.add([entry for row in rows for entry in entries_of(row)])
-        elif "".join(rows).isalpha():
-            collector.add(rows)
+            _read_words(rows, collector)
         else:
-            collector.add([row if row.isalpha() else _one_entry(row, collector) for row in rows])
+            _read_lines([row.rstrip(".") for row in rows] if layout.full_stops else rows, collector)
 
 
-def _one_entry(row: str, collector: Collector) -> str:
-    entry = unquoted(row.strip(",;|\t "))
-    if described := _WORD_AND_MEANING.fullmatch(entry):
-        collector.describe(described[1], definition=described[2])
-        return described[1]
-    return entry
+def _without_sections(rows: list[str], collector: Collector) -> list[str]:
+    sections = list(filter(is_section, filterfalse(str.isalpha, rows)))
+    collector.tally("title", sections)
+    return list(filterfalse(set(sections).__contains__, rows)) if sections else rows
+
+
+def _read_words(rows: list[str], collector: Collector) -> None:
+    collector.tally("title", [label for row in rows if (label := label_of(row))])
+    collector.add([entry for row in rows for entry in entries_of(row)])
+
+
+def _read_lines(rows: list[str], collector: Collector) -> None:
+    entries, described, definitions = [], [], []
+    for row in rows:
+        entry = row if row.isalpha() else unquoted(row.strip(",;|\t "))
+        match = None if entry.isalpha() else _WORD_AND_MEANING.fullmatch(entry)
+        # In another case than the words, it is more likely "Source: my notes".
+        if match and case_style(match[1]) == case_style(rows[-1]):
+            entry = match[1]
+            described.append(entry)
+            definitions.append(None if match[2].isdecimal() else match[2])
+        entries.append(entry)
+    collector.add(entries)
+    collector.facts.add("definition", described, definitions)
 
 
 def _read_table(table: Table, rows: list[str], collector: Collector) -> None:
-    grid = [cells_of(row, table.separator) for row in rows]
+    grid = grid_of(rows, table.separator)
     if len(grid) > 1 and _is_total(table, grid):
-        collector.tally("title", rows[-1:])
+        collector.tally("title", [rows.pop()])
         grid.pop()
-    entries = []
-    for row, cells in zip(rows, grid, strict=False):
-        if cells == table.header:  # repeated where two exports were joined
-            collector.tally("title", [row])
-            continue
-        entry = cell(cells, table.word_column)
-        entries.append(entry or row.strip())
-        rank = table.number(cells, table.rank_column) if table.count_column is None else None
-        collector.describe(
-            entry,
-            count=table.number(cells, table.count_column),
-            familiarity=None if rank is None else -rank,
-            definition=_GRAMMAR_TAG.sub("", table.definition(cells)),
-        )
+    entries = column_of(grid, table.word_column)
+    if table.header and column_of([table.header], table.word_column)[0] in entries:
+        # The header comes again where two exports were joined.
+        kept = [row for row in rows if cells_of(row, table.separator) != table.header]
+        collector.tally("title", [" ".join(table.header)] * (len(rows) - len(kept)))
+        rows, grid = kept, grid_of(kept, table.separator)
+        entries = column_of(grid, table.word_column)
+    if "" in entries:
+        collector.tally("no-word", [r for r, entry in zip(rows, entries, strict=True) if not entry])
     collector.add(entries)
+    if table.count_column is not None:
+        collector.facts.add("count", entries, table.numbers(grid, table.count_column))
+    elif table.rank_column is not None:
+        ranks = table.numbers(grid, table.rank_column)
+        collector.facts.add("familiarity", entries, [rank and -rank for rank in ranks])
+    if table.definition_column is not None:
+        texts = table.definitions(grid, table.definition_column)
+        texts = [_GRAMMAR_TAG.sub("", text) if text[-1:] == "]" else text for text in texts]
+        collector.facts.add("definition", entries, texts)
 
 
 def _is_total(table: Table, grid: list[list[str]]) -> bool:
     """Whether the last row adds up the others. "total" may as well be one of the words."""
-    last, before = (cell(cells, table.word_column) for cells in (grid[-1], grid[-2]))
+    before, last = column_of(grid[-2:], table.word_column)
     if last.lower() not in _TOTALS:
         return False
-    counts = [table.number(cells, table.count_column) or 0 for cells in grid]
+    counts = [count or 0 for count in table.numbers(grid, table.count_column)]
     return case_style(last) != case_style(before) or 0 < counts[-1] == sum(counts[:-1])
 
 
 def _layout_notes(layout: Layout, rows: list[str], *, guessed: bool) -> list[Note]:
     if (table := layout.table) and table.word_column is not None:
-        example = cell(cells_of(rows[0], table.separator), table.word_column)
+        example = column_of(grid_of(rows[:1], table.separator), table.word_column)[0]
         text = (
             f"Took the words from column {table.word_column + 1}, such as {quoted(example)} "
             "(see --column and --list-format)."
         )
         return [Note(text, kind="column", example=example, flag="--column")]
-    if layout.kind == "words" and guessed and len(rows) > 1:
-        # Rows of words of one length cannot be sentences, so there was nothing to guess.
-        if len({len(entry) for row in rows[:50] for entry in entries_of(row)}) > 1:
-            text = f"Took every word of rows such as {quoted(rows[0])} (see --list-format)."
-            return [Note(text, kind="layout", example=rows[0][:80], flag="--list-format")]
-    return []
+    if layout.kind != "words" or not guessed or len(rows) == 1:
+        return []
+    # Rows of words of one length cannot be sentences, so there was nothing to guess.
+    if len({len(entry) for row in rows[:50] for entry in entries_of(row)}) == 1:
+        return []
+    text = f"Took every word of rows such as {quoted(rows[0])} (see --list-format)."
+    return [Note(text, kind="layout", example=rows[0][:80], flag="--list-format")]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 MAX_BYTES = 256 * 1024 * 1024
+_ENCRYPTED = 1  # a flag of a zip member
 
 _NOT_TEXT = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"): "a picture",
@@ -72,7 +73,8 @@ def _unpacked(data: bytes) -> bytes:
         elif data.startswith(b"\xfd7zXZ\0"):
             import lzma
 
-            data = _read_to_limit(lzma.LZMAFile(io.BytesIO(data)))
+            with lzma.LZMAFile(io.BytesIO(data)) as file:
+                data = _read_to_limit(file)
         elif data.startswith((b"PK\3\4", b"PK\5\6")):
             data = _only_member(data)
     except BadWordList:
@@ -84,14 +86,23 @@ def _unpacked(data: bytes) -> bytes:
     return data
 
 
+def _is_own_file(name: str) -> bool:
+    """Not a folder, nor what macOS adds to an archive."""
+    return not name.endswith(("/", ".DS_Store")) and "__MACOSX" not in name
+
+
 def _only_member(data: bytes) -> bytes:
     import zipfile
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        names = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
+        names = [name for name in archive.namelist() if _is_own_file(name)]
         if "[Content_Types].xml" in names or "mimetype" in names:
             raise BadWordList(f"it is a spreadsheet or a document; {SAVE_AS_TEXT}")
         if len(names) != 1:
             raise BadWordList(f"the archive holds {len(names)} files; unpack it and name one")
+        listing = archive.getinfo(names[0])
+        # zipfile unpacks the rarer methods whole, however little is asked for.
+        if listing.compress_type > zipfile.ZIP_DEFLATED or listing.flag_bits & _ENCRYPTED:
+            raise BadWordList("the archive has a password or a rare method; unpack it first")
         with archive.open(names[0]) as member:
             return _read_to_limit(member)

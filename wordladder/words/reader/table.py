@@ -9,7 +9,17 @@ from itertools import pairwise
 from wordladder.errors import BadWordList
 from wordladder.phrasing import quoted
 from wordladder.words.reader.headings import heading_kind
-from wordladder.words.reader.rows import DASH, SEPARATORS, SPACE, case_style, cells_of, is_number
+from wordladder.words.reader.rows import (
+    DASH,
+    SEPARATORS,
+    SPACE,
+    TITLE_WORDS,
+    case_style,
+    cells_of,
+    column_of,
+    is_number,
+    unquoted,
+)
 from wordladder.words.text import is_word, normalize
 
 TYPE_CHECKING = False
@@ -19,7 +29,6 @@ if TYPE_CHECKING:
 _MOST_TITLE_ROWS = 12
 _MOST_COLUMNS = 40
 _THOUSANDS = re.compile(r"0|[1-9]\d{0,2}(?:[.,' ]\d{3})*|\d+")
-_TITLE_WORDS = ("week", "unit", "lesson", "list", "level", "year", "grade", "term", "page")
 
 
 def cell(cells: list[str], column: int | None) -> str:
@@ -32,6 +41,15 @@ def _share(grid: list[list[str]], column: int, test: Callable[[str], bool]) -> f
 
 def _columns(grid: list[list[str]]) -> range:
     return range(min(_MOST_COLUMNS, max(map(len, grid), default=0)))
+
+
+def _aligned(header: list[str], body: list[list[str]]) -> list[str]:
+    """The header, where only it or only the rows have a column of row numbers."""
+    if all(len(row) == len(header) + 1 and row[0].isdecimal() for row in body) and body:
+        return ["", *header]  # as R writes it
+    if heading_kind(header[0]) == "other" and all(len(row) == len(header) - 1 for row in body):
+        return header[1:]  # The numbers were stripped as list markers.
+    return header
 
 
 class Table:
@@ -59,24 +77,27 @@ class Table:
     def body(self) -> list[list[str]]:
         return self.grid[self.titles :]
 
-    def number(self, cells: list[str], column: int | None) -> float | None:
-        text = cell(cells, column)
+    def numbers(self, grid: list[list[str]], column: int | None) -> list[float | None]:
+        return [
+            int(text) if text.isdecimal() and len(text) < 30 else self._number(text)
+            for text in column_of(grid, column)
+        ]
+
+    def definitions(self, grid: list[list[str]], column: int) -> list[str]:
+        if self.separator not in (SPACE, DASH) and column < self._usual_width - 1:
+            return column_of(grid, column)
+        # A last column keeps any separators that stand in its text.
+        glue = {SPACE: " ", "\t": " ", DASH: ": "}.get(self.separator, self.separator + " ")
+        if self.separator == SPACE:
+            return [unquoted(glue.join(cells[column:])) for cells in grid]
+        return [glue.join(filter(None, map(unquoted, cells[column:]))) for cells in grid]
+
+    def _number(self, text: str) -> float | None:
         if not is_number(text):
             return None
         if self._whole_numbers and _THOUSANDS.fullmatch(text):
             return int(re.sub(r"\D", "", text))
-        text = re.sub(r"[' %]|[.,](?=.*[.,])", "", text).replace(",", ".")
-        return float(text)
-
-    def definition(self, cells: list[str]) -> str:
-        column = self.definition_column
-        if column is None:
-            return ""
-        # A last column keeps any separators that stand in its text.
-        if self.separator in (SPACE, DASH) or column >= self._usual_width - 1:
-            glue = {SPACE: " ", "\t": " ", DASH: ": "}.get(self.separator, self.separator + " ")
-            return glue.join(filter(None, cells[column:]))
-        return cell(cells, column)
+        return float(re.sub(r"[' %]|[.,](?=.*[.,])", "", text).replace(",", "."))
 
     def _find_header(self, wanted: str | None) -> None:
         for at, cells in enumerate(self.grid[:_MOST_TITLE_ROWS]):
@@ -85,7 +106,8 @@ class Table:
             else:
                 found = self._is_header(at)
             if found:
-                self.header, self.titles = cells, at + 1
+                self.titles = at + 1
+                self.header = _aligned(cells, self.body)
                 return
 
     def _is_header(self, at: int) -> bool:
@@ -95,6 +117,10 @@ class Table:
             return False
         kinds = [heading_kind(cells[column]) for column in filled]
         named = len(kinds) - kinds.count(None)
+        if named < len(kinds) and all(
+            is_word(text) and text.islower() for text in cells + below[0]
+        ):
+            return False  # a row of words that happens to hold "word" and "count"
         if self.separator == SPACE:
             if named == len(kinds) and len(set(kinds)) > 1:
                 return True
@@ -110,7 +136,12 @@ class Table:
         labels = all(cells[c][0].isupper() and cells[c].count(" ") < 2 for c in filled)
         first = [cell(row, filled[0]) for row in below]
         styles = set(map(case_style, filter(is_word, first)))
-        return labels and len(below) > 1 and bool(styles) and case_style(cells[filled[0]]) not in styles
+        return (
+            labels
+            and len(below) > 1
+            and bool(styles)
+            and case_style(cells[filled[0]]) not in styles
+        )
 
     def _headed(self, kind: str) -> int | None:
         return next((c for c, name in enumerate(self.header) if heading_kind(name) == kind), None)
@@ -143,7 +174,7 @@ class Table:
                 stands_out |= misshapen and len(cells) > len(following)
             else:
                 misshapen = styles[case_style(word)] <= 1
-            if is_word(word) and not (stands_out and (misshapen or word.lower() in _TITLE_WORDS)):
+            if is_word(word) and not (stands_out and (misshapen or word.lower() in TITLE_WORDS)):
                 return
             self.titles += 1
 
@@ -151,7 +182,10 @@ class Table:
         if (headed := self._headed("count")) is not None:
             return headed
         for column in _columns(self.body):
-            if heading_kind(cell(self.header, column)) or _share(self.body, column, is_number) < 0.7:
+            if (
+                heading_kind(cell(self.header, column))
+                or _share(self.body, column, is_number) < 0.7
+            ):
                 continue
             values = [cell(cells, column) for cells in self.body]
             numbers = [int(value) for value in values if value.isdecimal() and len(value) < 12]

@@ -1,0 +1,65 @@
+"""What a list says about its words: counts, familiarity and definitions.
+
+A dictionary of a million words takes a second and 100 MB to build, and most questions need none
+of the three, so each stays packed until it is asked for.
+"""
+
+from __future__ import annotations
+
+import marshal
+
+from wordladder.words.text import is_capitalised, is_word, normalize
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any, Literal
+
+    Kind = Literal["count", "familiarity", "definition"]
+
+
+class Facts:
+    def __init__(self, *, language: str | None, skip_names: bool) -> None:
+        self._language = language
+        self._skip_names = skip_names
+        self._packed: dict[Kind, list[bytes]] = {}
+
+    def add(self, kind: Kind, entries: list[str], values: Sequence[float | str | None]) -> None:
+        """Keep one value, or None, for each entry."""
+        if values.count(None) < len(values):
+            self._packed.setdefault(kind, []).append(marshal.dumps((entries, list(values))))
+
+    def counts(self) -> dict[str, float]:
+        return self._highest("count")
+
+    def definitions(self) -> dict[str, str]:
+        """The first definition of each word, on one line."""
+        found: dict[str, str] = {}
+        for word, text in self._unpack("definition"):
+            # JSON can hold half a surrogate pair, which nothing could print.
+            if definition := " ".join(text.encode(errors="replace").decode().split()):
+                found.setdefault(word, definition)
+        return found
+
+    def ranks(self) -> dict[str, int]:
+        """1 for the most familiar word. Equals share a rank, so a file's order cannot matter."""
+        familiarity = self._highest("familiarity") or self._highest("count")
+        first_place: dict[float, int] = {}
+        for place, value in enumerate(sorted(familiarity.values(), reverse=True), 1):
+            first_place.setdefault(value, place)
+        return {word: first_place[value] for word, value in familiarity.items()}
+
+    def _highest(self, kind: Kind) -> dict[str, float]:
+        found: dict[str, float] = {}
+        for word, number in self._unpack(kind):
+            if word not in found or number > found[word]:
+                found[word] = number
+        return found
+
+    def _unpack(self, kind: Kind) -> Iterator[tuple[str, Any]]:
+        for batch in self._packed.get(kind, ()):
+            for entry, value in zip(*marshal.loads(batch), strict=True):
+                if value is None or not is_word(entry):
+                    continue
+                if not (self._skip_names and is_capitalised(entry)):
+                    yield normalize(entry, self._language), value

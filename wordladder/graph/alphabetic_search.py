@@ -2,48 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from wordladder.graph.cheapest import Cheapest
+from wordladder.graph.even_search import search_even
 from wordladder.graph.moves import Table
+from wordladder.graph.rules import alphabet_distance
 from wordladder.graph.textbook.dijkstra import dijkstra
 from wordladder.graph.textbook.vertex import Vertex
 
 
-def _distance(a: str, b: str) -> int:
-    return abs(sum(map(ord, a)) - sum(map(ord, b)))
+@lru_cache(maxsize=100_000)
+def _height(word: str) -> int:
+    """Neighbours differ in one letter, so a move costs the difference of their heights."""
+    return sum(map(ord, word))
 
 
-def alphabetic_costs(
-    table: Table, start: str, goal: str | None = None, avoid: frozenset[str] = frozenset()
-) -> dict[str, int]:
-    """The least cost of each word, cheapest first, up to the goal if there is one."""
+def _settled(
+    table: Table, start: str, goal: str | None, weigh: Callable[[Vertex, str], int | None]
+) -> list[Vertex]:
+    """Run Dijkstra, making vertices as it reaches them. A weight of None bars the move."""
     vertices = {word: Vertex(word) for word in (start, goal or start)}
 
     def edges_of(vertex: Vertex) -> Iterator[tuple[int, list[Vertex]]]:
         for word in table[vertex.word]:
-            if word not in avoid:
+            if (weight := weigh(vertex, word)) is not None:
                 if word not in vertices:
                     vertices[word] = Vertex(word)
-                yield _distance(vertex.word, word), [vertices[word]]
+                yield weight, [vertices[word]]
 
-    settled = dijkstra(vertices[start], vertices[goal] if goal else None, edges_of)
-    return {vertex.word: int(vertex.getKey()) for vertex in settled}
+    return dijkstra(vertices[start], vertices[goal] if goal else None, edges_of)
+
+
+def alphabetic_costs(table: Table, start: str, limit: float) -> dict[str, int]:
+    """The least cost of each word up to the limit, cheapest first."""
+
+    def weigh(vertex: Vertex, word: str) -> int | None:
+        cost = abs(_height(vertex.word) - _height(word))
+        return cost if vertex.getKey() + cost <= limit else None
+
+    return {vertex.word: int(vertex.getKey()) for vertex in _settled(table, start, None, weigh)}
 
 
 def search_alphabetic(
     table: Table, start: str, goal: str, avoid: frozenset[str]
 ) -> Cheapest | None:
-    costs = alphabetic_costs(table, start, goal, avoid)
-    if goal not in costs:
+    if not search_even(table, 1, start, goal, avoid):
         return None
+    still_to_go = lru_cache(maxsize=None)(lambda word: alphabet_distance(word, goal))
+
+    def weigh(vertex: Vertex, word: str) -> int | None:
+        # Weighing only what a move wastes steers the search toward the goal. Waste is even, so
+        # the 1 makes the goal wait for every other word of a cheapest ladder.
+        if word in avoid:
+            return None
+        gain = still_to_go(vertex.word) - still_to_go(word)
+        return abs(_height(vertex.word) - _height(word)) - gain + (word == goal)
+
+    costs = {
+        vertex.word: int(vertex.getKey()) + still_to_go(start) - still_to_go(vertex.word)
+        for vertex in _settled(table, start, goal, weigh)
+    }
+    costs[goal] -= 1
     useful = {goal}
     onward: dict[str, list[str]] = {}
-    for word in reversed(costs):
+    for word in sorted(costs, key=costs.__getitem__, reverse=True):
         following = [
             after
             for after in useful.intersection(table[word])
-            if costs[word] + _distance(word, after) == costs[after]
+            if costs[word] + abs(_height(word) - _height(after)) == costs[after]
         ]
         if following:
             onward[word] = following

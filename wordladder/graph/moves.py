@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wordladder.graph.lookups import Lookups
+from wordladder.graph.rules import alphabet_distance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,8 +53,7 @@ class Moves:
         for cost, table in reversed(self.tables.items()):
             found.update(dict.fromkeys(table[word] if known else table.find(word), cost))
         if self.rules.alphabetic:
-            height = sum(map(ord, word))
-            return {other: abs(sum(map(ord, other)) - height) for other in found}
+            return {other: alphabet_distance(word, other) for other in found}
         return found
 
     def is_isolated(self, word: str) -> bool:

@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+from operator import ne, sub
+
 from wordladder.errors import BadRequest
 from wordladder.frozen import Frozen
 from wordladder.phrasing import counted, listed, quoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 MAX_COST = 1000
 MOVES = {
@@ -17,7 +24,12 @@ MOVES = {
 
 def letters_differing(a: str, b: str) -> int:
     """In how many positions two words of one length differ."""
-    return sum(map(str.__ne__, a, b))
+    return sum(map(ne, a, b))
+
+
+def alphabet_distance(a: str, b: str) -> int:
+    """How far the letters of two words of one length lie apart in the alphabet, added up."""
+    return sum(map(abs, map(sub, map(ord, a), map(ord, b))))
 
 
 def _one_longer(short: str, long: str) -> bool:
@@ -82,6 +94,10 @@ class Rules(Frozen):
         """Whether every move costs 1, so that a ladder's cost is its number of steps."""
         return set(self.costs.values()) == {1}
 
+    def total(self, words: Sequence[str]) -> int:
+        """What a ladder of legal moves costs."""
+        return sum(self.cost(a, b) or 0 for a, b in pairwise(words))
+
     def move(self, a: str, b: str) -> str | None:
         """The cheapest allowed kind of move from `a` to `b`, or None if there is none."""
         if len(a) != len(b):
@@ -99,8 +115,19 @@ class Rules(Frozen):
         """What the move from `a` to `b` costs, or None if it is not allowed."""
         move = self.move(a, b)
         if move and self.alphabetic:
-            return abs(sum(map(ord, a)) - sum(map(ord, b)))
+            return alphabet_distance(a, b)
         return int(vars(self)[move]) if move else None
+
+    def cost_at_least(self, a: str, b: str) -> int:
+        """A quick lower bound on what any ladder between two words costs."""
+        if self.alphabetic:
+            return alphabet_distance(a, b)
+        if self.resize or self.anagram:
+            return 0
+        pairs, odd = divmod(letters_differing(a, b), 2)
+        one = self.one or MAX_COST
+        two = self.two or 2 * one
+        return pairs * min(two, 2 * one) + odd * min(one, two)
 
     def objection(self, a: str, b: str) -> str:
         """Why the move from `a` to `b` is not allowed, in a sentence."""

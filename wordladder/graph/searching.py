@@ -33,14 +33,16 @@ def cheapest(moves: Moves, start: str, goal: str, avoid: frozenset[str] = _NONE)
     return search_levels(tables, start, goal, avoid)
 
 
-def levels_from(moves: Moves, source: str) -> Iterator[tuple[int, set[str]]]:
-    """Each cost, in rising order, with the words that it takes just so much to reach."""
+def levels_from(
+    moves: Moves, source: str, limit: float = float("inf")
+) -> Iterator[tuple[int, set[str]]]:
+    """Each cost up to the limit, rising, with the words that it takes just so much to reach."""
     tables = moves.tables_with(source, source)
     if moves.rules.alphabetic:
         from wordladder.graph.alphabetic_search import alphabetic_costs
 
         levels: dict[int, set[str]] = {}
-        for word, cost in alphabetic_costs(tables[1], source).items():
+        for word, cost in alphabetic_costs(tables[1], source, limit).items():
             levels.setdefault(cost, set()).add(word)
         yield from levels.items()
     elif len(tables) == 1:
@@ -48,6 +50,8 @@ def levels_from(moves: Moves, source: str) -> Iterator[tuple[int, set[str]]]:
         depth, before, level = 0, set[str](), {source}
         while level:
             yield depth, level
+            if depth + cost > limit:
+                return
             grown = table.around(level)
             grown -= level
             grown -= before
@@ -57,6 +61,6 @@ def levels_from(moves: Moves, source: str) -> Iterator[tuple[int, set[str]]]:
 
         side = Side(tables, source, _NONE)
         yield 0, {source}
-        while (depth := side.next_depth) and side.grow():
+        while (depth := side.next_depth) <= limit and side.grow():
             if depth in side.levels:
                 yield depth, side.levels[depth]

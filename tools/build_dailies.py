@@ -1,0 +1,72 @@
+"""Make the table of daily puzzles, or with --check tell whether an edit to the words broke one.
+
+The table is a promise to players: once released, fix the words that break a daily, not the table.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+
+from wordladder import CLASSIC, LadderError, Puzzle, WordGraph, generate, load_words
+from wordladder.puzzles.daily import FIRST_DAY, TABLE, WEEK, daily_solutions
+
+WEEKS = 366  # seven years, in whole weeks so that Monday stays easy when the table wraps
+HEADER = f"# One daily puzzle a line, as its solution, from Monday {FIRST_DAY}.\n"
+_DAYS_BETWEEN_ENDS = 45
+_STEPS = {"easy": (4,), "medium": (5, 6), "hard": (6, 7, 8)}
+
+
+def build() -> list[str]:
+    stock = {level: _stock(level) for level in sorted(set(WEEK))}
+    chosen: list[Puzzle] = []
+    for level in WEEK * WEEKS:
+        recent = {end for old in chosen[-_DAYS_BETWEEN_ENDS:] for end in (old.start, old.goal)}
+        fresh = next(p for p in stock[level] if recent.isdisjoint((p.start, p.goal)))
+        stock[level].remove(fresh)
+        chosen.append(fresh)
+    return [" ".join(puzzle.solution) for puzzle in chosen]
+
+
+def _stock(level: str) -> list[Puzzle]:
+    """Puzzles for everyone: in words of both spellings, long enough to be worth a day."""
+    words = load_words()
+    us, uk = (words.within("common", spelling=spelling) for spelling in ("us", "uk"))
+    number = WEEK.count(level) * WEEKS * 3 // 2 // len(_STEPS[level])  # with half to spare
+    batches = [
+        generate(number=number, difficulty=level, steps=steps, seed=f"daily {steps}")
+        for steps in _STEPS[level]
+    ]
+    mixed = [puzzle for group in zip(*batches, strict=True) for puzzle in group]
+    return [p for p in mixed if all(w in us and w in uk for w in p.solution)]
+
+
+def faults() -> Iterator[str]:
+    """Each daily whose par has changed, or whose solution no longer holds."""
+    graph = WordGraph(load_words(), rules=CLASSIC, tier="common")
+    for number, line in enumerate(daily_solutions()):
+        day = FIRST_DAY + timedelta(number)
+        try:
+            recorded = graph.check(line.split())
+            par = Puzzle.daily(day).par
+        except LadderError as error:
+            yield f"{day} ({line}): {error}"
+        else:
+            if par != recorded.cost:
+                yield f"{day} ({line}): par is now {par}."
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="report broken dailies, write nothing")
+    if parser.parse_args().check:
+        found = list(faults())
+        print("\n".join(found) or "Every daily stands.")
+        return 1 if found else 0
+    Path(TABLE).write_text(HEADER + "\n".join(build()) + "\n", encoding="utf-8")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

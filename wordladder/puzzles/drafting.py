@@ -1,0 +1,178 @@
+"""Propose pairs of ends, and check them against a request.
+
+A draft costs one search in the tier. Checking it against every accepted word costs more, so that
+waits until the draft is wanted. Work is counted and never timed, so that a seed gives the same
+puzzles on a slow machine.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from wordladder.graph.cheapest import Cheapest
+from wordladder.graph.rules import CLASSIC
+from wordladder.graph.searching import cheapest, levels_from
+from wordladder.puzzles.board import Board
+from wordladder.puzzles.chance import Chance
+from wordladder.puzzles.grading import grade, letters_apart
+from wordladder.puzzles.puzzle import Puzzle, assemble
+from wordladder.puzzles.request import Request, Standard
+
+_WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
+_DRAFTS_IN_A_TURN = 3
+
+
+class Draft(NamedTuple):
+    ladders: Cheapest
+    solution: tuple[str, ...]
+    anchor: str
+    standard: Standard
+
+
+class Drafter:
+    def __init__(self, request: Request, allowance: int) -> None:
+        self.request = request
+        self.allowance = float(allowance)
+        self._board = board = request.board
+        self._chance = Chance(request.seed)
+        self._tried: dict[frozenset[str], Standard | None] = {}
+        self._ends: dict[tuple[int, bool], frozenset[str]] = {}
+        self._components: dict[str, set[str]] = {}
+        rules = board.rules
+        self._effort = 12 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
+
+    def anywhere(self, standard: Standard) -> Iterator[Draft]:
+        """Drafts from every possible end in turn, a few at a time."""
+        ends = [end for length in standard.lengths for end in self._ends_of(length, standard)]
+        fresh = self._chance.shuffled(ends)
+        waiting: deque[Iterator[Draft]] = deque()
+        while self.allowance > 0:
+            if anchor := next(fresh, None):
+                drafts = self.around(anchor, standard)
+            elif waiting:
+                drafts = waiting.popleft()
+            else:
+                return
+            given = 0
+            for draft in islice(drafts, _DRAFTS_IN_A_TURN):
+                given += 1
+                yield draft
+                if self._tried[frozenset((draft.ladders.start, draft.ladders.goal))] is None:
+                    given = _DRAFTS_IN_A_TURN
+                    break
+            if given == _DRAFTS_IN_A_TURN:
+                waiting.append(drafts)
+
+    def around(self, anchor: str, standard: Standard) -> Iterator[Draft]:
+        """Drafts with `anchor` at one end."""
+        request, board = self.request, self._board
+        fixed = request.start or request.goal
+        apart = min(standard.letters_apart, len(anchor))
+        for partner in self._partners(anchor, standard):
+            self.allowance -= 0.02
+            pair = frozenset((anchor, partner))
+            if (
+                self._tried.get(pair, 0) in (None, standard)
+                or letters_apart(anchor, partner) < apart
+            ):
+                continue
+            if self.allowance <= 0:
+                return
+            self.allowance -= self._effort
+            self._tried[pair] = standard
+            if fixed:
+                backwards = anchor == request.goal or partner == request.start
+            else:
+                backwards = bool(request.theme) and self._chance.coin()
+            start, goal = (partner, anchor) if backwards else (anchor, partner)
+            ladders = cheapest(board.in_tier, start, goal)
+            if ladders is None or (request.unique and ladders.count() > 1):
+                continue
+            solution = tuple(ladders.most_familiar(board.words.rank))
+            if len(solution) - 1 in standard.steps:
+                yield Draft(ladders, solution, anchor, standard)
+
+    def checked(self, draft: Draft) -> Puzzle | None:
+        """The draft as a puzzle, if it meets the request."""
+        request, board, ladders = self.request, self._board, draft.ladders
+        start, goal, par = ladders.start, ladders.goal, ladders.cost
+        if self._tried[frozenset((start, goal))] is None:
+            return None
+        wanted = request.difficulty
+        if wanted and grade(board.in_tier, ladders, draft.solution).difficulty != wanted:
+            return None
+        if board.accepted is board.in_tier:
+            return assemble(board, ladders, draft.solution, par)
+        self.allowance -= 2 * self._effort
+        best = cheapest(board.accepted, start, goal) or ladders
+        if request.unique and (best.cost < par or best.count() > 1):
+            return None
+        if draft.standard.near_best and par > best.cost + 1:
+            return None
+        if any(board.is_filtered(word) for word in best.onward if word != start):
+            return None
+        if best.cost < par:
+            self.allowance -= 3 * self._effort
+            if (
+                board.spelling
+                and (cheapest(board.in_either_spelling, start, goal) or best).cost < par
+            ):
+                return None
+            if board.filtered_ladder_within(start, goal, par):
+                return None
+        return assemble(board, ladders, draft.solution, best.cost)
+
+    def retire(self, puzzle: Puzzle) -> None:
+        """Never offer this pair of ends again."""
+        self._tried[frozenset((puzzle.start, puzzle.goal))] = None
+
+    def _partners(self, anchor: str, standard: Standard) -> Iterator[str]:
+        request = self.request
+        if request.theme and (fixed := request.start or request.goal):
+            yield from {fixed} - {anchor}
+            return
+        lengths = (
+            standard.lengths if self._board.rules.resize else {len(anchor)} & {*standard.lengths}
+        )
+        ends = [self._ends_of(length, standard) for length in lengths]
+        for group in self._groups(anchor, standard):
+            yield from self._chance.shuffled(word for some in ends for word in group & some)
+
+    def _groups(self, anchor: str, standard: Standard) -> Iterator[set[str]]:
+        """The words that the anchor can reach, by a random number of steps at a time."""
+        board = self._board
+        moves, distances = board.in_tier, standard.steps
+        if len(moves.tables) > 1:  # Cost says nothing of steps, and a search goes far anyway.
+            if anchor not in self._components:
+                component = set[str]().union(*(level for _, level in levels_from(moves, anchor)))
+                self._spend_on(component)
+                self._components.update(dict.fromkeys(component, component))
+            yield self._components[anchor] - {anchor}
+            return
+        if board.rules.alphabetic:  # Its cheapest ladder has at least the steps of the classic one.
+            moves = Board(board.words, CLASSIC, board.tier, board.spelling).in_tier
+            distances = range(1, distances.stop)
+        deeper = levels_from(moves, anchor)
+        levels: list[set[str]] = []
+        usual, rest = distances[:8], distances[8:]
+        for steps in chain(self._chance.shuffled(usual), rest):
+            for _, level in islice(deeper, max(0, steps + 1 - len(levels))):
+                levels.append(level)
+                self._spend_on(level)
+            if steps < len(levels):
+                yield levels[steps]
+            elif steps in rest:
+                return
+
+    def _spend_on(self, words: set[str]) -> None:
+        self.allowance -= 0.1 + len(words) * min(self._effort, 6) / _WORDS_IN_A_UNIT
+
+    def _ends_of(self, length: int, standard: Standard) -> frozenset[str]:
+        key = length, standard.good_ends
+        if key not in self._ends:
+            words = self._board.in_tier.words
+            self._ends[key] = words.good_ends(length) if key[1] else words.of_length(length)
+        return self._ends[key]

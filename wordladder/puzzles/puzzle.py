@@ -1,0 +1,177 @@
+"""`Puzzle`: two ends, the rules between them, and the ladder to beat."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+from itertools import pairwise
+
+from wordladder.errors import BadRequest, NoPuzzle
+from wordladder.graph.cheapest import Cheapest
+from wordladder.graph.rules import Rules
+from wordladder.graph.searching import cheapest
+from wordladder.graph.wordgraph import WordGraph
+from wordladder.puzzles.board import Board
+from wordladder.puzzles.daily import daily_id
+from wordladder.puzzles.grading import grade
+from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.words.builtin import builtin_words
+from wordladder.words.meanings import clue
+from wordladder.words.spelling import known_word
+from wordladder.words.wordlist import TIERS, WordList
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """Made by `generate`, `Puzzle.from_id` or `Puzzle.daily`.
+
+    `par` is the least cost in the puzzle's tier, and `best` the least with every accepted word.
+    `solution` costs `par`, unless a setter chose a longer one. `why` explains the `difficulty`.
+    """
+
+    id: str
+    solution: tuple[str, ...]
+    par: int
+    best: int
+    difficulty: str
+    why: str
+    rules: Rules
+    tier: str
+    spelling: str | None
+    words: WordList = field(compare=False, repr=False)
+
+    @property
+    def start(self) -> str:
+        return self.solution[0]
+
+    @property
+    def goal(self) -> str:
+        return self.solution[-1]
+
+    @property
+    def steps(self) -> int:
+        return len(self.solution) - 1
+
+    @cached_property
+    def clues(self) -> tuple[str | None, ...]:
+        """A clue or None for each word of the solution. The easy tier has only children's."""
+        for_children = self.tier == "easy"
+        return tuple(clue(word, self.words, for_children=for_children) for word in self.solution)
+
+    @staticmethod
+    def from_id(puzzle_id: str, words: Iterable[str] | None = None) -> Puzzle:
+        """The puzzle that an id describes. An id made from a user's list needs that list."""
+        parsed = parse_id(puzzle_id)
+        listed = _list_for(parsed, words)
+        spelling = BUILTIN_LISTS.get(parsed.list_name)
+        if parsed.middle:
+            board = Board(listed, parsed.rules, parsed.tier, spelling)
+            found = of_ladder(board, (parsed.start, *parsed.middle, parsed.goal), judge_words=False)
+            return replace(found, id=str(parsed))
+        # If an edit to the built-in words cut the ladder, the id still opens, with wider words.
+        for tier in TIERS[TIERS.index(parsed.tier) :: -1]:
+            for variety in dict.fromkeys((spelling, None)):
+                board = Board(listed, parsed.rules, tier, variety)
+                if puzzle := between(board, parsed.start, parsed.goal):
+                    return replace(puzzle, id=str(parsed))
+        raise NoPuzzle(f"No ladder joins {parsed.start} and {parsed.goal}; check the puzzle's id.")
+
+    @staticmethod
+    def daily(day: date) -> Puzzle:
+        """The puzzle of a calendar date, the same for everyone."""
+        return Puzzle.from_id(daily_id(day))
+
+    def to_dict(self) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "start": self.start,
+            "goal": self.goal,
+            "par": self.par,
+            "best": self.best,
+            "difficulty": self.difficulty,
+            "solution": list(self.solution),
+            "clues": list(self.clues),
+            "why": self.why,
+            "rules": str(self.rules),
+            "tier": self.tier,
+        }
+
+
+def board_of(puzzle: Puzzle) -> Board:
+    return Board(puzzle.words, puzzle.rules, puzzle.tier, puzzle.spelling)
+
+
+def as_word_list(words: Iterable[str] | None) -> WordList:
+    if words is None:
+        return builtin_words()
+    return words if isinstance(words, WordList) else WordList(words)
+
+
+def assemble(board: Board, ladders: Cheapest, solution: tuple[str, ...], best: int) -> Puzzle:
+    """The puzzle whose cheapest ladders in the tier are `ladders`."""
+    graded = grade(board.in_tier, ladders, solution)
+    name = list_name(board.words, board.spelling)
+    return Puzzle(
+        id=str(PuzzleId(ladders.start, ladders.goal, board.rules, board.tier, name)),
+        solution=solution,
+        par=ladders.cost,
+        best=best,
+        difficulty=graded.difficulty,
+        why=str(graded),
+        rules=board.rules,
+        tier=board.tier,
+        spelling=board.spelling,
+        words=board.words,
+    )
+
+
+def between(board: Board, start: str, goal: str) -> Puzzle | None:
+    """The puzzle with these ends, or None if no ladder in the tier joins them."""
+    start, goal = known_word(start, board.words), known_word(goal, board.words)
+    if start == goal:
+        raise BadRequest(f"A puzzle needs two different ends, not {start} twice.")
+    ladders = cheapest(board.in_tier, start, goal)
+    if ladders is None:
+        return None
+    best = cheapest(board.accepted, start, goal) or ladders
+    return assemble(board, ladders, tuple(ladders.most_familiar(board.words.rank)), best.cost)
+
+
+def of_ladder(board: Board, ladder: Iterable[str], *, judge_words: bool = True) -> Puzzle:
+    """A puzzle whose solution is a setter's own, in the narrowest tier from the board's up."""
+    typed = ladder if isinstance(ladder, str) else list(ladder)
+    vocabulary = board.words if judge_words else typed
+    solution = WordGraph(vocabulary, rules=board.rules).check(typed).words
+    start, *middle, goal = solution if len(solution) > 1 else solution * 2
+    if len(set(solution)) < max(len(solution), 2):
+        raise BadRequest("A puzzle's ladder needs at least two words, and none of them twice.")
+    for word in (start, goal):
+        known_word(word, board.words)
+    tier = min([board.tier, *map(board.words.tier_of, middle)], key=TIERS.index)
+    board = Board(board.words, board.rules, tier, board.spelling)
+    cost = board.rules.total(solution)
+    ladders = cheapest(board.in_tier, start, goal)
+    if ladders is None or ladders.cost > cost:  # The setter used a word that is never offered.
+        onward = {word: [after] for word, after in reversed(list(pairwise(solution)))}
+        ladders = Cheapest(start, goal, cost, onward)
+    best = cheapest(board.accepted, start, goal) or ladders
+    puzzle = assemble(board, ladders, solution, min(best.cost, cost))
+    if solution == board.route(board.in_tier, start, goal):
+        return puzzle
+    if not middle:
+        raise BadRequest(f"{start} to {goal} has a cheaper ladder than its one move; add words.")
+    return replace(puzzle, id=str(parse_id(puzzle.id)._replace(middle=tuple(middle))))
+
+
+def _list_for(parsed: PuzzleId, words: Iterable[str] | None) -> WordList:
+    listed = as_word_list(words)
+    if parsed.list_name in BUILTIN_LISTS:
+        if not listed.is_builtin:
+            raise BadRequest("This puzzle uses the built-in word list; open it without --words.")
+    elif listed.is_builtin:
+        raise BadRequest("This puzzle was made from another word list; name it with --words FILE.")
+    elif listed.fingerprint != parsed.list_name:
+        raise BadRequest("This puzzle was made from a different word list; name that with --words.")
+    return listed

@@ -1,0 +1,71 @@
+"""When a request cannot be met, find out what could be had instead."""
+
+from __future__ import annotations
+
+from wordladder.errors import NoPuzzle
+from wordladder.graph.rules import WEIGHTED
+from wordladder.phrasing import counted, listed
+from wordladder.puzzles.board import Board
+from wordladder.puzzles.picking import Picker
+from wordladder.puzzles.request import Request
+
+_QUICK_LOOK = 700
+_SHORT_LIST = 1000
+_LONGEST_TRIED = 12
+
+
+def shortfall(request: Request, found: int, wanted: int) -> NoPuzzle:
+    words = request.board.words
+    if found:
+        lack = f"Found only {counted(found, 'such puzzle')}, not {wanted:,}"
+        advice = f"ask for {found:,} or fewer"
+    else:
+        lack, advice = "Found no such puzzle", _looser(request)
+    if not words.is_builtin and _is_short(request):
+        advice += (
+            ", or give this short list with --theme instead of --words, so that built-in words "
+            "fill the rungs"
+        )
+    return NoPuzzle(f"{lack}; {advice}.")
+
+
+def _is_short(request: Request) -> bool:
+    size = 0
+    for length in request.board.words.lengths:
+        size += len(request.board.words.of_length(length))
+        if size >= _SHORT_LIST:
+            return False
+    return True
+
+
+def _works(request: Request) -> bool:
+    return next(Picker(request, _QUICK_LOOK).puzzles(), None) is not None
+
+
+def _looser(request: Request) -> str:
+    board = request.board
+    if request.steps and _works(request._replace(steps=None)):
+        tried = range(min(request.steps - 1, _LONGEST_TRIED), 0, -1)
+        fewer = next((steps for steps in tried if _works(request._replace(steps=steps))), None)
+        return f"--steps {fewer} can be had" if fewer else "there are some without --steps"
+    if request.length and not (request.start or request.goal):
+        near = sorted(range(2, 9), key=lambda length: abs(length - (request.length or 0)))
+        if lengths := sorted(n for n in near if _works(request._replace(length=n))):
+            return f"there are some with --length {listed(list(map(str, lengths)), 'or')}"
+    looser = {
+        "without --difficulty": request._replace(difficulty=None),
+        "without --unique": request._replace(unique=False),
+        "with --tier accepted": request._replace(
+            board=Board(board.words, board.rules, "accepted", board.spelling)
+        ),
+        "with --rules weighted": request._replace(
+            board=Board(board.words, WEIGHTED, board.tier, board.spelling)
+        ),
+        "without --length, --steps, --difficulty and --unique": request._replace(
+            length=None, steps=None, difficulty=None, unique=False
+        ),
+    }
+    for change, other in looser.items():
+        if other != request and _works(other):
+            return f"there are some {change}"
+    return "try other words"

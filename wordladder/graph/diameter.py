@@ -9,7 +9,6 @@ dearest known, and a central word, which rules out the most.
 from __future__ import annotations
 
 from itertools import count
-from typing import NamedTuple
 
 from wordladder.graph.moves import Moves
 from wordladder.graph.searching import levels_from
@@ -18,16 +17,11 @@ Levels = list[tuple[int, set[str]]]
 _SEARCHES_KEPT = 6
 
 
-class Span(NamedTuple):
-    cost: int
-    a: str
-    b: str
-
-
-def widest(moves: Moves, component: set[str], known: Span) -> Span:
-    """The widest pair in this component if it is wider than `known`, and otherwise `known`."""
-    if not moves.rules.alphabetic and (len(component) - 1) * max(moves.tables) <= known.cost:
-        return known
+def widest(moves: Moves, component: set[str], dearest: int) -> tuple[str, str] | None:
+    """The two words of this component that are farthest apart, if farther than `dearest`."""
+    if not moves.rules.alphabetic and (len(component) - 1) * max(moves.tables) <= dearest:
+        return None
+    ends = None
     candidates = set(component)
     # Lower bounds on how far each word that is not yet searched is from its farthest.
     remoteness = dict.fromkeys(sorted(component), 0)
@@ -36,11 +30,11 @@ def widest(moves: Moves, component: set[str], known: Span) -> Span:
     for turn in count():
         levels = list(levels_from(moves, source))
         cost, last = levels[-1]
-        if cost > known.cost:
-            known = Span(cost, source, min(last))
+        if cost > dearest:
+            dearest, ends = cost, (min(source, min(last)), max(source, min(last)))
         candidates.discard(source)
         kept = [*kept[-_SEARCHES_KEPT:], levels]
-        while any(_rule_out(candidates, search, known.cost) for search in kept) and candidates:
+        while any(_rule_out(candidates, search, dearest) for search in kept) and candidates:
             pass
         if len(candidates) < 2:
             break
@@ -52,7 +46,7 @@ def widest(moves: Moves, component: set[str], known: Span) -> Span:
             source = next(min(far) for _, level in reversed(levels) if (far := level & candidates))
         else:
             source = min(remoteness, key=remoteness.__getitem__)
-    return known
+    return ends
 
 
 def _searches_far(turn: int) -> bool:

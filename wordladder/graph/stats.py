@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from wordladder.errors import BadRequest
-from wordladder.graph.diameter import Span, widest
+from wordladder.graph.diameter import widest
+from wordladder.graph.ladder import Ladder
 from wordladder.graph.moves import Moves
+from wordladder.graph.searching import cheapest
 from wordladder.phrasing import counted
 from wordladder.words.wordlist import WordList
 
@@ -20,36 +22,46 @@ class Stats:
     component_count: int
     isolated_count: int
     largest_component: int
-    diameter: int  # the dearest cheapest ladder in any component
-    farthest: tuple[str, str]
     component_sizes: tuple[tuple[int, int], ...]  # (size, how many), largest first
+    longest: Ladder  # the dearest cheapest ladder in any component
+
+    @property
+    def diameter(self) -> int:
+        return self.longest.cost
+
+    @property
+    def farthest(self) -> tuple[str, str]:
+        return self.longest.start, self.longest.goal
 
     def to_dict(self) -> dict[str, object]:
         return {
             **vars(self),
-            "farthest": list(self.farthest),
             "component_sizes": [list(row) for row in self.component_sizes],
+            "longest": list(self.longest.words),
+            "diameter": self.diameter,
+            "farthest": list(self.farthest),
         }
 
 
 def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -> Stats:
     sizes: Counter[int] = Counter()
     edge_ends = 0
-    span: Span | None = None
+    longest: Ladder | None = None
     for part, lengths in _parts(moves, length):
         words = [word for n in lengths for word in part.words.of_length(n)]
         label = f"words of {counted(lengths[0], 'letter')}" if len(lengths) == 1 else "all words"
-        progress(f"joining {label}")
+        progress(f"Joining {label}")
         neighbours = _neighbours(part, lengths, words)
         edge_ends += sum(map(len, neighbours.values()))
-        span = span or Span(0, min(words), min(words))
+        longest = longest or Ladder((min(words),), 0)
         components = sorted(_components(neighbours), key=lambda found: (-len(found), min(found)))
         sizes.update(map(len, components))
         sizes[1] += len(words) - sum(map(len, components))
-        progress(f"measuring {label}")
+        progress(f"Measuring {label}")
         for component in components:
-            span = widest(part, component, span)
-    if span is None:
+            if (ends := widest(part, component, longest.cost)) and (found := cheapest(part, *ends)):
+                longest = Ladder(tuple(found.most_familiar(moves.words.rank)), found.cost)
+    if longest is None:
         wanted = "" if length is None else f" of {counted(length, 'letter')}"
         raise BadRequest(f"The list has no words{wanted}, so there is nothing to measure.")
     sizes = +sizes
@@ -59,8 +71,7 @@ def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -
         component_count=sizes.total(),
         isolated_count=sizes[1],
         largest_component=max(sizes),
-        diameter=span.cost,
-        farthest=(min(span.a, span.b), max(span.a, span.b)),
+        longest=longest,
         component_sizes=tuple(sorted(sizes.items(), reverse=True)),
     )
 

@@ -174,7 +174,7 @@ class WordGraph:
     ) -> list[Cheapest]:
         stops = [self._known(start, any_ends), self._known(goal, any_ends)]
         shunned: frozenset[str] = frozenset()
-        if via != () or avoid != ():
+        if via or avoid:
             stops[1:1] = map(self._known, _several(via))
             shunned = frozenset(map(self._words.normalize, _several(avoid)))
             if clash := sorted(shunned.intersection(stops)):

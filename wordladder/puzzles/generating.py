@@ -12,7 +12,7 @@ from wordladder.phrasing import counted, listed
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.picking import Picker
-from wordladder.puzzles.puzzle import Puzzle, as_word_list, between, of_ladder
+from wordladder.puzzles.puzzle import Puzzle, as_word_list, between, board_of, of_ladder
 from wordladder.puzzles.request import Request, require_positive
 from wordladder.puzzles.shortfall import shortfall
 from wordladder.words.spelling import known_word
@@ -67,6 +67,20 @@ def generate(
     if theme is not None:
         request = request._replace(theme=_usable(theme, request, note))
     return _batch(request, number, note)
+
+
+def is_unique(puzzle: Puzzle) -> bool:
+    """Whether the solution is the only cheapest ladder among all accepted words."""
+    best = cheapest(board_of(puzzle).accepted, puzzle.start, puzzle.goal)
+    return bool(best and best.cost == puzzle.rules.total(puzzle.solution) and best.count() == 1)
+
+
+def require_unique(puzzle: Puzzle) -> None:
+    if not is_unique(puzzle):
+        raise NoPuzzle(
+            f"{puzzle.start} to {puzzle.goal} has another ladder as cheap; "
+            "leave out --unique, and on a worksheet keep the clues."
+        )
 
 
 def _batch(request: Request, number: int | None, note: Callable[[str], None]) -> list[Puzzle]:
@@ -125,7 +139,6 @@ def _the_one_puzzle(
             f"try {advice} or other ends."
         )
     cost = board.rules.total(puzzle.solution)
-    best = cheapest(board.accepted, puzzle.start, puzzle.goal)
     faults = {
         f"is one puzzle, not {number:,}; leave out --number": number > 1,
         f"has {len(puzzle.start)} letters; leave out --length": request.length
@@ -134,11 +147,11 @@ def _the_one_puzzle(
         not in (None, puzzle.steps),
         f"is {puzzle.difficulty}; leave out --difficulty": request.difficulty
         not in (None, puzzle.difficulty),
-        "has another ladder as cheap; leave out --unique and --no-clues": request.unique
-        and (best is None or best.cost < cost or best.count() > 1),
     }
     for fault in filter(faults.get, faults):
         raise NoPuzzle(f"{puzzle.start} to {puzzle.goal} {fault}.")
+    if request.unique:
+        require_unique(puzzle)
     if cost > puzzle.par:
         note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
     return puzzle

@@ -1,4 +1,4 @@
-"""Dijkstra's algorithm: cheapest paths from one vertex, where every weight is positive."""
+"""Dijkstra's algorithm: cheapest paths from one vertex, where no weight is negative."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""The command line: parse a command, and start what it names in `run/`."""

@@ -79,6 +79,7 @@ def test_shapes(read, value, indent):
         "\r\n".join(map(json.dumps, PAIRS)) + "\r\n\r\n",
         "['barn', 'born', 'burn',]",
         "{'barn', 'born', 'burn'}",
+        '```json\n["barn", "born", "burn"]\n```\n',
         'const WORDS = [\n  "barn",\n  "born",\n  "burn",\n];\n',
         '// farm words\nexport default ["barn", "born", "burn"]',
         'WORDS = [\n    "barn",  # a building\n    "born",\n    "burn",\n]\n',

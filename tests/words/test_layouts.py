@@ -48,6 +48,8 @@ TITLES = [
 TABLES = [
     rows("{w},{c}", "word,count\n"),
     rows("{w},{c}", "Item,Hits\n"),
+    rows("{w},{c}", "Entries,Figures\nword,count\n"),
+    rows("{w},{c}", "```csv\nword,count\n", "```\n"),
     rows("{w} {c}", "word count\n"),
     rows("{w} {c}", "Word Frequency\n---- ---------\n"),
     rows("{w};{c}", "sep=;\nWort;Anzahl\n"),
@@ -73,6 +75,7 @@ TABLES = [
     rows("2024-03-0{n},{w},{c}", "date,solution,uses\n"),
 ]
 RUNS = [
+    "Farm words\n" + "barn, born, ice cream, Burn, corn, torn, barn, born\n" * 2,
     *(joint.join(WORDS) for joint in (" ", ",", ", ", ";", "; ", "\t", "|", " | ", " / ", "/")),
     *(joint.join(WORDS) for joint in (" -> ", " - ", " • ", "、", " → ", "  ")),
     "barn, born, burn, corn and torn.",
@@ -155,6 +158,36 @@ def test_rows_of_words(read, text):
         ("A 9\nbarn 8\nborn 7\nburn 6\ncorn 5\n", "a barn born burn corn"),
         ("a\ni\no\n", "a i o"),
         ("barn", "barn"),
+        ("barn,NaN\nborn,8\nburn,7\n", "barn born burn"),
+        ("barn,\nborn,8\nburn,7\n", "barn born burn"),
+        ("Barn - A farm building\nBorn - Alive\nBurn - Be on fire\n", "barn born burn"),
+        ("Word,Clue\nBarn,Shed\nBorn,Alive\n", "barn born"),
+        ("word,clue\nbarn,shed\nborn,alive\n", "barn born"),
+        ("word,synonym\nbarn,shed\nborn,alive\n", "barn born"),
+        ("word\ttranslation\nbarn\tgrange\nborn\tné\n", "barn born"),
+        ("barn\ta shed, big\nborn\talive\nburn\tbe on fire\n", "barn born burn"),
+        ("a shed,barn\nbe on fire,burn\n", "barn burn"),
+        ("BARN shed\nBORN alive\n", "barn born"),
+        ("barn (n.) a shed\nborn (adj.) alive\n", "barn born"),
+        ("barn, n. a shed\nborn, adj. alive\n", "barn born"),
+        ("1 barn\n2 born\n3 ice cream\n4 burn\n", "barn born burn"),
+        ("barn 5\nborn 4\nice cream 3\nburn 2\n", "barn born burn"),
+        ("5 barn\n4 born\n3 ice cream\n2 burn\n", "barn born burn"),
+        ("1. barn\n2. born\n3. ice cream\n4. burn\n", "barn born burn"),
+        ("11111\tbarn\n11112\tborn\n11113\tburn\n", "barn born burn"),
+        ("barn 0.1 -0.2 0.3\nborn 0.4 0.5 -1e-3\n", "barn born"),
+        ("barn\nborn\nburn\n\n3 words\n", "barn born burn"),
+        ("A\nant\nape\n\nB\nbat\n", "a ant ape b bat"),
+        ("barn%\nborn\nburn\ncorn\n", "born burn corn"),
+        ("barn born\nburn corn\ntorn Bern\nworn warn\n", "barn bern born burn corn torn warn worn"),
+        ("Barn born burn\ncorn torn worn\n", "barn born burn corn torn worn"),
+        ("barn, born, ice cream\ncorn, torn, worn\n", "barn born corn torn worn"),
+        ("मकान,घर\nकाम,नाम\n", "काम घर नाम मकान"),
+        ("काम 5\nनाम 4\n", "काम नाम"),
+        ("काम\tकुछ करना\nनाम\tएक शब्द\n", "काम नाम"),
+        ("- barn\n  a farm building\n- born\n  brought to life\n", "barn born"),
+        ("barn\na farm building\n\nborn\nbrought to life\n", "barn born"),
+        ("# My list\n\nSome words for the week.\n\n- barn\n- born\n", "barn born"),
         ("barn 12", "barn"),
         ("barn: a farm building", "barn"),
         ("BARN a farm building", "barn"),
@@ -200,8 +233,10 @@ def test_the_layout_of_the_head_holds_for_the_whole_file(read):
     assert list(read("barn born\n" * 50_000 + "burn, corn\n")) == WORDS[:4]
 
 
-def test_a_very_long_line_is_cut_between_words(read):
-    assert list(read("Spelling list\n" + ", ".join(WORDS * 30_000))) == WORDS
+@pytest.mark.parametrize("template", ["{}, ", '"{}",', "{} ", "{};\t"])
+def test_a_very_long_line_is_cut_between_words(read, template):
+    line = "".join(map(template.format, WORDS * 30_000))
+    assert list(read("Spelling list\n" + line)) == WORDS
 
 
 @pytest.mark.parametrize("column", ["German", "german", 2, "2"])

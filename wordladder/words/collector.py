@@ -17,6 +17,7 @@ from wordladder.words.text import MAX_LETTERS, is_word, keeps_length, normalize
 
 MAX_WORDS = 10_000_000
 TOO_MANY = f"it has more than the limit of {MAX_WORDS:,} entries; split it or shorten it"
+_LONGEST_UNCOMPOSED = 5 * MAX_LETTERS
 
 # kind: (what is said of the entries, the flag that changes it)
 _TALLIES = {
@@ -86,6 +87,9 @@ class Collector:
         if self.language is None and "İ" in text:
             self.tally("turkish", [entry for entry in entries if "İ" in entry])
         if marks or not keeps_length(text):
+            # Cut what is sure to be too long: NFC takes quadratic time over a heap of marks.
+            if max(map(len, entries)) > _LONGEST_UNCOMPOSED:
+                entries = [entry[:_LONGEST_UNCOMPOSED] for entry in entries]
             entries = normalize("\n".join(entries), self.language).split("\n")
         by_length: list[list[str]] = [[] for _ in range(MAX_LETTERS + 1)]
         try:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import marshal
 
+from wordladder.phrasing import printable
 from wordladder.words.text import is_capitalised, is_word, normalize
 
 TYPE_CHECKING = False
@@ -33,11 +34,10 @@ class Facts:
         return self._highest("count")
 
     def definitions(self) -> dict[str, str]:
-        """The first definition of each word, on one line."""
+        """The first definition of each word, on one line and safe to print."""
         found: dict[str, str] = {}
         for word, text in self._unpack("definition"):
-            # JSON can hold half a surrogate pair, which nothing could print.
-            if definition := " ".join(text.encode(errors="replace").decode().split()):
+            if definition := " ".join(printable(text).split()):
                 found.setdefault(word, definition)
         return found
 

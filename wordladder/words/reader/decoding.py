@@ -132,7 +132,10 @@ def _wide_encoding(head: bytes) -> str | None:
     even, odd = head[0::2].count(0), head[1::2].count(0)
     if max(even, odd) * 40 < len(head) or min(even, odd) * 8 > max(even, odd):
         return None
-    return "utf-16-le" if odd > even else "utf-16-be"
+    encoding = "utf-16-le" if odd > even else "utf-16-be"
+    # Plain text with a stray zero byte would give neither line ends nor ASCII.
+    text = head.decode(encoding, "replace")
+    return encoding if text.isascii() or any(map(text.count, "\n\r ,")) else None
 
 
 def _hunspell_encoding(path: str) -> str | None:

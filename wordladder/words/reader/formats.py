@@ -114,13 +114,13 @@ def _start(text: str) -> str:
 
 
 def _without_assignment(head: str) -> str:
-    """The JSON in a list kept as code, such as `const WORDS = ["card", "cold"];`."""
-    lines = dropwhile(lambda line: line.strip()[:1] in "#/", head.split("\n", 50))
+    """The JSON in a list kept as code, such as `WORDS = ["card"]`, or in Markdown's fences."""
+    lines = dropwhile(lambda line: line.strip()[:1] in "#/`", head.split("\n", 50))
     line, rest = next(lines, ""), "\n".join(lines)
     value = line.removeprefix("export default")
     if value == line and _start(line)[:1].isalpha():
         value = line.partition("=")[2]
-    code = f"{value}\n{rest}"
+    code = f"{value}\n{rest}".replace("\n```", "\n")
     return code if value.strip() and _start(code).startswith(_JSON_STARTS) else head
 
 

@@ -11,7 +11,7 @@ _NAMES = {
     "definition": "definition definitions def clue clues meaning meanings gloss hint description "
     "bedeutung définition definición",
     "other": "id no nr number index length letters pos type category level week date notes note "
-    "example year tags syllables",
+    "example year tags syllables synonym synonyms antonym translation pronunciation ipa source",
 }
 PARTS_OF_SPEECH = {
     *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),

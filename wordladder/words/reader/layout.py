@@ -25,6 +25,7 @@ from wordladder.words.text import is_word
 
 _SAMPLE_ROWS = 200
 _SAMPLE_WIDTH = 2000
+_LONG_ROW = 8  # entries
 _BETWEEN_ENTRIES = re.compile(r"[\t,;|、，；،•·]")
 _BETWEEN_SEVERAL = re.compile(r" -{1,3}>? |[/→–—]")  # Once in a row, these begin a definition.
 _INLINE_NUMBER = re.compile(r"(?<!\S)\(?\d++[.)](?=\s*[^\W\d])")
@@ -77,6 +78,8 @@ def _mixes_case(entries: list[str]) -> bool:
 
 def _is_described(row: str, entries: list[str]) -> bool:
     """Whether this is a word and something about it, and not a row of words."""
+    if len(entries) >= _LONG_ROW and len(_BETWEEN_ENTRIES.findall(row)) >= len(entries) - 1:
+        return sum(map(is_word, entries)) * 5 < len(entries) * 4  # Allow it a name or a phrase.
     return (
         _mixes_case(entries)
         or any(map(_is_description, entries))
@@ -84,6 +87,13 @@ def _is_described(row: str, entries: list[str]) -> bool:
         or (row.endswith(".") and not _BETWEEN_ENTRIES.search(row))
         or entries[-1].lower() in PARTS_OF_SPEECH
     )
+
+
+def _shortened(row: str) -> str:
+    """Enough of a row to judge it by, ending with a whole entry."""
+    if len(row) <= _SAMPLE_WIDTH:
+        return row
+    return row[: max(row.rfind(c, 0, _SAMPLE_WIDTH) for c in " ,;\t|") + 1 or _SAMPLE_WIDTH]
 
 
 def _most(tests: list[bool]) -> bool:
@@ -102,7 +112,7 @@ class Layout:
         rows = rows[self.titles :]
         # The top rows, where a header would be, and others spread over the rest.
         spread = rows[_SAMPLE_ROWS // 2 :: max(1, len(rows) * 2 // _SAMPLE_ROWS)]
-        rows = [row[:_SAMPLE_WIDTH] for row in rows[: _SAMPLE_ROWS // 2] + spread]
+        rows = list(map(_shortened, rows[: _SAMPLE_ROWS // 2] + spread))
         self.full_stops = _most([row.endswith(".") for row in rows])
         self.table: Table | None = None
         self.kind = kind or "lines"
@@ -138,6 +148,8 @@ def _is_one_a_row(rows: list[str], split: list[list[str]]) -> bool:
         for row, entries in zip(rows, split, strict=True)
         if len(entries) > 1 or len(list(filter(None, cells_of(row, DASH)))) > 1
     ]
+    if len(rows) > 3 and several == split[1::2]:  # each word, and below it its meaning
+        return True
     if len(several) * 2 == len(rows):  # Either "barn, ice cream" or "barn born, burn".
         return all(len(entries) == 2 and len(entries[0]) != len(entries[1]) for entries in several)
     return len(several) * 2 < len(rows)
@@ -156,6 +168,8 @@ def _titles_above_words(rows: list[str], split: list[list[str]]) -> int | None:
     body = [odd[at] for at in range(titles, len(rows)) if not is_section(rows[at])]
     if sum(body) * 3 >= len(body):
         return None
+    if len({len(entry) for entries in split for entry in entries}) == 1:
+        return 0
     # A first row that is only a little odd (a name, a phrase among commas) is no title.
     return sum(not _BETWEEN_ENTRIES.search(row.strip(",;\t")) for row in rows[:titles])
 

@@ -18,6 +18,7 @@ from wordladder.words.reader.rows import (
     unquoted,
 )
 from wordladder.words.reader.table import Table
+from wordladder.words.text import only_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +43,9 @@ def read_rows(
     layout = Layout(head + "\n", kind=kind, column=column, sheet=sheet)
     titles = layout.titles
     for number, piece in enumerate(pieces):
+        if number and layout.kind == "words" and (spaced := _as_spaced_words(piece)):
+            collector.add_text(spaced)
+            continue
         rows = rows_of(piece, doubtful_markers=layout.doubtful_markers)
         if titles:
             collector.tally("title", rows[:titles])
@@ -56,6 +60,16 @@ def read_rows(
             _read_words(rows, collector)
         else:
             _read_lines([row.rstrip(".") for row in rows] if layout.full_stops else rows, collector)
+
+
+def _as_spaced_words(piece: str) -> str:
+    """The same words with only white space between them, if the piece holds nothing else."""
+    if only_letters(piece, " \n"):
+        return piece
+    for separator in ", ", "; ", ";", "|", "\t", "\n", '","', '",,"':
+        piece = piece.replace(separator, ",")
+    piece = piece.strip(' ,"')
+    return piece.replace(",", " ") if only_letters(piece, ",") else ""
 
 
 def _without_sections(rows: list[str], collector: Collector) -> list[str]:
@@ -89,13 +103,13 @@ def _read_table(table: Table, rows: list[str], collector: Collector) -> None:
     if len(grid) > 1 and _is_total(table, grid):
         collector.tally("title", [rows.pop()])
         grid.pop()
-    entries = column_of(grid, table.word_column)
+    entries = table.entries(grid)
     if table.header and column_of([table.header], table.word_column)[0] in entries:
         # The header comes again where two exports were joined.
         kept = [row for row in rows if cells_of(row, table.separator) != table.header]
         collector.tally("title", [" ".join(table.header)] * (len(rows) - len(kept)))
         rows, grid = kept, grid_of(kept, table.separator)
-        entries = column_of(grid, table.word_column)
+        entries = table.entries(grid)
     if "" in entries:
         collector.tally("no-word", [r for r, entry in zip(rows, entries, strict=True) if not entry])
     collector.add(entries)

@@ -12,7 +12,7 @@ SEPARATORS = ("\t", ";", ",", "|", "│", DASH, SPACE)
 TITLE_WORDS = ("week", "unit", "lesson", "list", "level", "year", "grade", "term", "page")
 
 _SECTION = re.compile(rf"(?:(?:{'|'.join(TITLE_WORDS).title()}) \d\d?|[^:]{{1,40}}:)[,;\t]*")
-_COMMENT = re.compile(r"^ *(?:#(?![,;\t]|\d+[.):]? )|//|%|;+ +\w|;;; |sep=.$).*| (?:#|//) .*")
+_COMMENT = re.compile(r"^ *(?:#(?![,;\t]|\d+[.):]? )|//|```|%|;+ +\w|;;; |sep=.$).*| (?:#|//) .*")
 _BLOCK_COMMENT = re.compile(r"\s*/\*.*?\*/", re.DOTALL)
 _MARKER = re.compile(
     r"""(?: [-*+>–—]+ \s+ | \[[ xX]?\] \s*

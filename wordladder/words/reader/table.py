@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _MOST_TITLE_ROWS = 12
 _MOST_COLUMNS = 40
+_NO_NUMBER = ("nan", "inf", "infinity", "n/a", "na", "null", "-", "?", "#n/a", "#value!", "#div/0!")
 _THOUSANDS = re.compile(r"0|[1-9]\d{0,2}(?:[.,' ]\d{3})*|\d+")
 
 
@@ -77,6 +78,20 @@ class Table:
     def body(self) -> list[list[str]]:
         return self.grid[self.titles :]
 
+    def entries(self, grid: list[list[str]]) -> list[str]:
+        entries, column = column_of(grid, self.word_column), self.word_column or 0
+        if self.separator == SPACE and self.definition_column is None:
+            # The "ice" of "ice cream 830" is not an entry.
+            for at, cells in enumerate(grid):
+                if len(cells) > self._usual_width and is_word(cell(cells, column + 1)):
+                    entries[at] = " ".join(cells[column : column + 2])
+        return entries
+
+    def is_regular(self) -> bool:
+        """Whether every row has the same columns, and nearly every one its word."""
+        words = _share(self.body, self.word_column or 0, is_word)
+        return len(set(map(len, self.body))) == 1 and words > 0.9
+
     def numbers(self, grid: list[list[str]], column: int | None) -> list[float | None]:
         return [
             int(text) if text.isdecimal() and len(text) < 30 else self._number(text)
@@ -104,16 +119,24 @@ class Table:
             if wanted and not wanted.isdecimal():
                 found = normalize(wanted) in map(normalize, cells)
             else:
-                found = self._is_header(at)
+                found = self._is_header(at) and not self._is_upper_header(at)
             if found:
                 self.titles = at + 1
                 self.header = _aligned(cells, self.body)
                 return
 
+    def _is_upper_header(self, at: int) -> bool:
+        """Whether this row only groups the columns, which the next one names."""
+        following = self.grid[at + 1] if at + 1 < len(self.grid) else []
+        kinds = set(map(heading_kind, following))
+        return "word" in kinds and len(kinds - {None}) > 1 and self._is_header(at + 1)
+
     def _is_header(self, at: int) -> bool:
         cells, below = self.grid[at], self.grid[at + 1 :]
         filled = [column for column, text in enumerate(cells) if text]
         if not below or len(filled) < 2 or any(map(is_number, cells)):
+            return False
+        if any(text.lower() in _NO_NUMBER for text in cells[1:]):
             return False
         kinds = [heading_kind(cells[column]) for column in filled]
         named = len(kinds) - kinds.count(None)
@@ -204,6 +227,7 @@ class Table:
             for column in _columns(self.body)[self.word_column + 1 :]
             if not heading_kind(cell(self.header, column))
             and _share(self.body, column, is_number) < 0.5
+            and (self.separator != SPACE or _share(self.body, column, bool) >= 0.5)
         ]
         if self.separator in (SPACE, DASH):
             return next(iter(texts), None)
@@ -211,9 +235,11 @@ class Table:
 
 
 def find_table(rows: list[str], wanted: str | None = None) -> Table | None:
-    """The reading in which the column of words comes soonest in the row."""
+    """A reading with a header, or else the one whose words come soonest in a row."""
     best, best_offset = None, 0.0
     for separator in SEPARATORS:
+        if separator == SPACE and best and best.is_regular():
+            break  # "a farm building,barn"
         if sum(len(cells_of(row, separator)) > 1 for row in rows) * 2 < len(rows):
             continue
         table = Table(rows, separator, wanted)

@@ -1,0 +1,52 @@
+PYTHON ?= python3
+VENV := .venv
+COURSE := proj5 neighbors wordgame
+
+# Install the project's libraries, and those of the extras named, but not the project itself.
+define install
+	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/python -m tools.requirements $(1) > $(VENV)/requirements.txt
+	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check -r $(VENV)/requirements.txt
+	touch $@
+endef
+
+.PHONY: all test lint bench clean
+.SUFFIXES:
+
+# The course programs need nothing installed, so make succeeds even where installing fails.
+all: $(COURSE) ladders
+	@$(PYTHON) -m compileall -q wordladder
+	@$(MAKE) --no-print-directory $(VENV)/has-libraries || \
+		echo "Could not install the game's libraries; $(COURSE) work without them."
+
+$(COURSE): Makefile
+	@printf '%s\n' '#!/usr/bin/env $(PYTHON)' \
+		'from wordladder.course.$@ import main' 'raise SystemExit(main())' > $@
+	@chmod +x $@
+
+ladders: Makefile
+	@printf '%s\n' '#!/bin/sh' 'here=$$(dirname "$$(readlink -f "$$0")")' \
+		'python="$$here/$(VENV)/bin/python"' '[ -x "$$python" ] || python=$(PYTHON)' \
+		'start="from wordladder.cli.main import ladders; raise SystemExit(ladders())"' \
+		'PYTHONPATH="$$here" exec "$$python" -P -c "$$start" "$$@"' > $@
+	@chmod +x $@
+
+$(VENV)/has-libraries: pyproject.toml
+	$(call install)
+
+$(VENV)/has-%: pyproject.toml
+	$(call install,$*)
+
+test: $(VENV)/has-test
+	$(VENV)/bin/python -m pytest
+
+lint: $(VENV)/has-lint $(VENV)/has-test $(VENV)/has-data
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy --strict
+
+bench: $(VENV)/has-bench $(VENV)/has-test
+	$(VENV)/bin/python -m benchmarks $(ONLY)
+
+clean:
+	rm -rf $(COURSE) ladders $(VENV) build dist *.egg-info

@@ -1,0 +1,52 @@
+"""How clean and familiar the puzzles' words are, and how quickly they come."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordfreq import word_frequency
+
+from benchmarks.report import Row
+from benchmarks.timing import ROOT, empty_python, process, scratch, wordladder
+from wordladder import generate
+from wordladder.words.text import words_in
+
+SAMPLE = 600
+RARE = 0.3e-6
+
+
+def _labelled(path: Path) -> set[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def rows() -> Iterator[Row]:
+    labels = ROOT / "tools" / "labels"
+    offensive = _labelled(labels / "blocked.txt") | _labelled(labels / "sensitive.txt")
+    for tier, target in (("common", 2), ("easy", 1)):
+        puzzles = generate(number=SAMPLE, tier=tier, seed="benchmark")
+        shown = [words_in(" ".join(filter(None, p.solution + p.clues))) for p in puzzles]
+        unfit = sum(not offensive.isdisjoint(words) for words in shown)
+        yield Row(
+            f"{tier}: puzzles that show a listed offensive word", unfit, 0, at_most=True, unit=""
+        )
+        rare = [[w for w in p.solution if word_frequency(w, "en") < RARE] for p in puzzles]
+        yield Row(
+            f"{tier}: puzzles with a word that wordfreq calls rare",
+            100 * sum(map(bool, rare)) / SAMPLE,
+            target,
+            at_most=True,
+            unit="%",
+            detail=" ".join(sorted({word for words in rare for word in words})),
+        )
+
+    empty = empty_python()
+    many = wordladder(
+        "generate", "--number", 1000, "--seed", "benchmark", "--json", times=5
+    ).seconds
+    work = "1,000 puzzles, against an empty Python"
+    yield Row(work, many / empty, 100, at_most=True, detail=f"{many:.2f} s")
+    flags = ("--out", scratch() / "sheet.pdf", "--number", 30, "--unique", "--seed", "benchmark")
+    sheet = process(sys.executable, "-m", "wordladder", "worksheet", *flags, times=5).seconds
+    work = "30 unique puzzles as a PDF, against an empty Python"
+    yield Row(work, sheet / empty, 150, at_most=True, detail=f"{sheet:.2f} s")

@@ -1,0 +1,150 @@
+"""Queries and `stats` against the graph libraries, on the same seeded pairs.
+
+A query is timed on a graph that is already built: for wordladder, one that has looked up its
+neighbours before. No answer is kept from one query to the next.
+"""
+
+import json
+import random
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from benchmarks import peers
+from benchmarks.report import Row, skipped
+from benchmarks.timing import NO_REFERENCE, process, quickest, reference, wordladder
+from wordladder import NoLadder, WordGraph, load_words
+
+PAIRS = 1000
+QUERY_TARGETS = {"classic": ("networkx", "igraph"), "weighted": ("NetworKit",)}
+PROCESS_TARGETS = {"classic": 1.5, "weighted": 3}
+
+
+def seeded_pairs(words: list[str], number: int = PAIRS) -> list[tuple[str, str]]:
+    chance = random.Random("pairs")
+    return [(chance.choice(words), chance.choice(words)) for _ in range(number)]
+
+
+def costs(graph: WordGraph, pairs: list[tuple[str, str]]) -> list[int | None]:
+    found: list[int | None] = []
+    for start, goal in pairs:
+        try:
+            found.append(graph.solve(start, goal).cost)
+        except NoLadder:
+            found.append(None)
+    return found
+
+
+def rows() -> Iterator[Row]:
+    knuth, full = reference("words.dat"), reference("5lw.dat")
+    if not (knuth and full):
+        return skipped(NO_REFERENCE)
+    for rule, file in (("classic", knuth), ("weighted", full)):
+        yield from _queries(rule, file)
+        yield from _whole_processes(rule, file)
+    yield from _stats(knuth)
+    yield _resize(knuth)
+
+
+def _paths(find: peers.Finder, pairs: list[tuple[int, int]], kept: list[peers.Path]) -> None:
+    kept[:] = [find(a, b) for a, b in pairs]
+
+
+def _queries(rule: str, file: Path) -> Iterator[Row]:
+    words = peers.read_words(str(file))
+    pairs = seeded_pairs(words)
+    graph = WordGraph(load_words(file), rules=rule)
+    expected = costs(graph, pairs)
+    number_of = {word: number for number, word in enumerate(words)}
+    numbered = [(number_of[a], number_of[b]) for a, b in pairs]
+    edges = peers.find_edges(words, rule == "weighted")
+    for name, build in peers.PEERS.items():
+        paths: list[peers.Path] = []
+        work = partial(_paths, build(len(words), edges, rule == "weighted"), numbered, paths)
+        ours = theirs = float("inf")
+        # In turns, so that a disturbance meets both.
+        for _ in range(7 if rule == "classic" or name == "NetworKit" else 1):
+            ours = min(ours, quickest(partial(costs, graph, pairs), 2))
+            theirs = min(theirs, quickest(work, 2 if rule == "classic" else 1))
+        if [peers.cost_of(path, edges) for path in paths] != expected:
+            raise RuntimeError(f"wordladder and {name} disagree on {file.name}")
+        yield Row(
+            f"{rule} query, {file.name}: speed against {name}",
+            theirs / ours,
+            1.5 if name in QUERY_TARGETS[rule] else None,
+            at_most=False,
+            detail=f"{ours / PAIRS * 1e6:.0f} µs against {theirs / PAIRS * 1e6:,.0f}",
+        )
+
+
+def _whole_processes(rule: str, file: Path) -> Iterator[Row]:
+    pairs = "".join(f"{a} {b}\n" for a, b in seeded_pairs(peers.read_words(str(file))))
+    flags = ("--pairs", "-", "--words", file, "--rules", rule, "--json")
+    ours = wordladder("solve", *flags, stdin=pairs, times=7)
+    expected = [str(json.loads(line).get("cost")) for line in ours.output.splitlines()]
+    for name in peers.PEERS:
+        times = 5 if rule == "classic" or name == "NetworKit" else 1
+        script = (sys.executable, "-m", "benchmarks.peers", name, rule, file)
+        theirs = process(*script, stdin=pairs, times=times)
+        if [line.split()[0] for line in theirs.output.splitlines()] != expected:
+            raise RuntimeError(f"wordladder and {name} disagree on {file.name}")
+        yield Row(
+            f"{rule}, file to 1,000 answers: speed against {name}",
+            theirs.seconds / ours.seconds,
+            PROCESS_TARGETS[rule],
+            at_most=False,
+            detail=f"{ours.seconds:.2f} s against {theirs.seconds:.2f}",
+        )
+
+
+def _stats(file: Path) -> Iterator[Row]:
+    """Ours finds its edges too; the peers are handed their largest component."""
+    import igraph
+    import networkit
+    import networkx
+
+    words = load_words(file)
+    diameter = WordGraph(words).stats().diameter
+    ours = quickest(lambda: WordGraph(words).stats())
+    whole = peers.networkx_graph(len(words), peers.find_edges(list(words), False))
+    largest = networkx.convert_node_labels_to_integers(
+        whole.subgraph(max(networkx.connected_components(whole), key=len))
+    )
+    in_igraph = igraph.Graph(len(largest), list(largest.edges))
+    in_networkit = networkit.nxadapter.nx2nk(largest)
+    exact = networkit.distance.DiameterAlgo.EXACT
+    ways = {
+        "igraph": in_igraph.diameter,
+        "networkx": lambda: networkx.diameter(largest, usebounds=True),
+        "NetworKit": lambda: (
+            networkit.distance.Diameter(in_networkit, exact).run().getDiameter()[0]
+        ),
+    }
+    for name, way in ways.items():
+        if way() != diameter:
+            raise RuntimeError(f"wordladder and {name} disagree on the diameter")
+        theirs = quickest(way, 3)
+        yield Row(
+            f"stats, {file.name}: speed against {name}'s diameter",
+            theirs / ours,
+            None if name == "NetworKit" else 3,
+            at_most=False,
+            detail=f"{ours * 1000:.0f} ms against {theirs * 1000:,.0f}",
+        )
+
+
+def _resize(file: Path) -> Row:
+    knuth = WordGraph(load_words(file))
+    classic = quickest(partial(costs, knuth, seeded_pairs(list(knuth.words))))
+    graph = WordGraph(load_words(), rules="one=1,resize=1")
+    # Short words, which mostly have a ladder: any two words at all mostly fail at once.
+    pairs = seeded_pairs([word for word in graph.words if 3 <= len(word) <= 7])
+    ours = quickest(partial(costs, graph, pairs), 1)
+    return Row(
+        "resize query, built-in list, cold: against a classic one",
+        ours / classic,
+        100,
+        at_most=True,
+        detail=f"{ours / PAIRS * 1000:.1f} ms",
+    )

@@ -1,0 +1,44 @@
+"""Whole runs of `solve` and the course programs."""
+
+import re
+import sys
+from collections.abc import Iterator
+
+from benchmarks.report import Row, skipped
+from benchmarks.timing import (
+    NO_REFERENCE,
+    clean_python,
+    empty_python,
+    process,
+    reference,
+    wordladder,
+)
+
+
+def rows() -> Iterator[Row]:
+    empty = empty_python()
+    solve = wordladder("solve", "cold", "warm", times=30).seconds
+    detail = f"{solve * 1000:.0f} ms against {empty * 1000:.1f}"
+    yield Row(
+        "solve cold warm, against an empty Python", solve / empty, 3, at_most=True, detail=detail
+    )
+
+    knuth, full, script = map(reference, ("words.dat", "5lw.dat", "wordgame-script"))
+    if not (knuth and full and script):
+        return skipped(NO_REFERENCE)
+    start = "from wordladder.course.proj5 import main; main()"  # as the executable does
+    proj5 = process(clean_python(), "-c", start, knuth, stdin="smart bears quit", times=30).seconds
+    work = "proj5 words.dat, one query, against an empty Python"
+    yield Row(work, proj5 / empty, 4, at_most=True, detail=f"{proj5 * 1000:.0f} ms")
+
+    ours = process(clean_python(), "wordgame.py", full, stdin=script.read_text(), times=5)
+    answers = re.findall(r"for (\w+) to (\w+) is (\d+) points", ours.output)
+    pairs = "".join(f"{a} {b}\n".lower() for a, b, _ in answers)
+    peer = (sys.executable, "-m", "benchmarks.peers", "networkx", "weighted", full)
+    theirs = process(*peer, stdin=pairs, times=3)
+    if [line.split()[0] for line in theirs.output.splitlines()] != [cost for *_, cost in answers]:
+        raise RuntimeError("wordgame and networkx disagree")
+    detail = f"{ours.seconds:.2f} s against {theirs.seconds:.2f}"
+    work = "wordgame 5lw.dat on its script, against networkx"
+    yield Row(work, ours.seconds / theirs.seconds, 0.5, at_most=True, detail=detail)
+    yield Row("wordgame's memory", ours.megabytes, 75, at_most=True, unit="MB")

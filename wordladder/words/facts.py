@@ -7,6 +7,7 @@ of the three, so each stays packed until it is asked for.
 from __future__ import annotations
 
 import marshal
+from itertools import compress
 
 from wordladder.phrasing import printable
 from wordladder.words.text import is_capitalised, is_word, normalize
@@ -58,8 +59,14 @@ class Facts:
 
     def _unpack(self, kind: Kind) -> Iterator[tuple[str, Any]]:
         for batch in self._packed.get(kind, ()):
-            for entry, value in zip(*marshal.loads(batch), strict=True):
-                if value is None or not is_word(entry):
-                    continue
-                if not (self._skip_names and is_capitalised(entry)):
-                    yield normalize(entry, self._language), value
+            entries, values = marshal.loads(batch)
+            if self._skip_names or None in values or not all(map(str.isalpha, entries)):
+                kept = [
+                    v is not None and self._keeps(e) for e, v in zip(entries, values, strict=True)
+                ]
+                entries, values = list(compress(entries, kept)), compress(values, kept)
+            words = normalize("\n".join(entries), self._language).split()
+            yield from zip(words, values, strict=True)
+
+    def _keeps(self, entry: str) -> bool:
+        return is_word(entry) and not (self._skip_names and is_capitalised(entry))

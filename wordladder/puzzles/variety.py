@@ -14,8 +14,8 @@ CLASS_SET = 60
 # A worksheet prints these itself, so a pupil could copy them into a rung.
 SHEET_WORDS = frozenset(
     words_in(
-        "word words ladder ladders name date at each step change one letter to make a new "
-        "use the clues seed page of"
+        "word ladders name date seed make a new at each step change one letter two letters "
+        "add or remove reorder the and costs which how far it moves in alphabet 1st 2nd 3rd 4th"
     )
 )
 

@@ -1,0 +1,159 @@
+"""Check the lines of `generate --json` that a teacher has edited.
+
+Only the solution, the rules and the clues are believed. The id, par and difficulty are worked
+out again, because nobody who swaps a word will mend them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from wordladder.errors import BadRequest, LadderError, UnknownWord
+from wordladder.graph.rules import CLASSIC, Rules
+from wordladder.phrasing import counted, printable, quoted
+from wordladder.puzzles.board import Board
+from wordladder.puzzles.generating import MOST_PUZZLES, require_unique
+from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.puzzles.puzzle import Puzzle, of_ladder
+from wordladder.words.builtin import builtin_words
+from wordladder.words.masking import masked
+from wordladder.words.meanings import clue
+from wordladder.words.text import words_in
+from wordladder.words.wordlist import TIERS, WordList
+from wordladder.worksheets.clues import Clues, sheet_clues
+from wordladder.worksheets.json_lines import place, read_values
+
+Note = Callable[[str], None]
+
+
+def read_edited(
+    path: str, words: WordList, *, unique: bool = False, on_note: Note = lambda _: None
+) -> list[tuple[Puzzle, Clues]]:
+    """Each puzzle with its clues. An error or a note names its line."""
+    found: list[tuple[Puzzle, Clues]] = []
+    first_with: dict[frozenset[str], int] = {}
+    for line, fields in read_values(path):
+        if len(found) == MOST_PUZZLES:
+            raise BadRequest(f"A worksheet holds at most {MOST_PUZZLES:,} puzzles; split the file.")
+        notes: list[str] = []
+        try:
+            if not isinstance(fields, dict):
+                raise BadRequest(
+                    "This is not a puzzle; give the lines that generate --json prints."
+                )
+            puzzle = _puzzle(fields, words, notes.append)
+            if unique:
+                require_unique(puzzle)
+            found.append((puzzle, _clues(fields, puzzle, notes.append)))
+        except LadderError as error:
+            error.args = (f"{place(path, line)}: {error}",)
+            raise
+        ends = frozenset((puzzle.start, puzzle.goal))
+        if ends in first_with:
+            notes.append(f"Line {first_with[ends]} has the same two ends.")
+        first_with.setdefault(ends, line)
+        for note in notes:
+            on_note(f"{place(path, line)}: {note}")
+    if not found:
+        name = "Standard input" if path == "-" else printable(path)
+        raise BadRequest(f"{name} holds no puzzles; give the lines that generate --json prints.")
+    return found
+
+
+def _puzzle(fields: dict[str, Any], words: WordList, note: Note) -> Puzzle:
+    solution = fields.get("solution")
+    if not isinstance(solution, list) or not all(isinstance(word, str) for word in solution):
+        raise BadRequest('"solution" must be a list of words, such as ["cat", "cot", "dot"].')
+    old = _old_id(fields)
+    tier = fields["tier"] if fields.get("tier") in TIERS else old.tier if old else "easy"
+    spelling = BUILTIN_LISTS.get(old.list_name) if old else None
+    try:
+        puzzle = of_ladder(Board(words, _rules(fields, old), tier, spelling), solution)
+    except UnknownWord as error:
+        if old and old.list_name != list_name(words, spelling):
+            advice = "leave out" if old.list_name in BUILTIN_LISTS else "name the puzzle's with"
+            error.args = (f"{quoted(error.word)} is not in this word list; {advice} --words.",)
+        raise
+    for name, word in (("start", puzzle.start), ("goal", puzzle.goal)):
+        stated = fields.get(name, word)
+        if not isinstance(stated, str) or words.normalize(stated) != word:
+            raise BadRequest(
+                f'"{name}" is {quoted(str(stated))}, but the solution has {word}; mend one.'
+            )
+    for word in puzzle.solution:
+        if word in words.filtered(len(word)):
+            note(f"{word} may not suit a class, but it is printed as you asked.")
+    if (cost := puzzle.rules.total(puzzle.solution)) > puzzle.par:
+        note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
+    return puzzle
+
+
+def _old_id(fields: dict[str, Any]) -> PuzzleId | None:
+    with suppress(BadRequest):
+        return parse_id(str(fields.get("id")))
+    return None
+
+
+def _rules(fields: dict[str, Any], old: PuzzleId | None) -> Rules:
+    if fields.get("rules") is not None:
+        return Rules.parse(str(fields["rules"]))
+    return old.rules if old else CLASSIC
+
+
+def _clues(fields: dict[str, Any], puzzle: Puzzle, note: Note) -> Clues:
+    typed, usual = fields.get("clues"), sheet_clues(puzzle)
+    if typed is None:
+        return usual
+    if not isinstance(typed, list) or not all(isinstance(text, str | None) for text in typed):
+        raise BadRequest('"clues" must be a list with a text in quotes, or null, for each word.')
+    if len(typed) != len(usual):
+        raise BadRequest(
+            f"The solution has {len(usual)} words but {counted(len(typed), 'clue')}; "
+            "give a clue or null for each word, the first and last too."
+        )
+    clues: list[str | None] = []
+    for word, text, own in zip(puzzle.solution, typed, usual, strict=True):
+        if not (text and text.strip()):
+            clues.append(None)
+        elif text in (own, clue(word, puzzle.words)):  # The second may be WordNet's.
+            clues.append(own)
+        elif other := _owner(text, word, fields, puzzle):
+            fate = "its own is used instead" if own else "it is left out"
+            note(f"The clue beside {word} is the one for {other}, so {fate}.")
+            clues.append(own)
+        else:
+            if word not in (puzzle.start, puzzle.goal):
+                _check_secret(text, word, puzzle.words, note)
+            clues.append(text)
+    return tuple(clues)
+
+
+def _owner(text: str, word: str, fields: dict[str, Any], puzzle: Puzzle) -> str | None:
+    """The word whose clue this is, if it was left behind when that word was swapped for `word`."""
+    words = puzzle.words
+    if owner := _written_for(len(word)).get(text):
+        return owner if owner != word else None
+    suspects = list(puzzle.solution)
+    if old := _old_id(fields):
+        suspects += [old.start, old.goal]
+        with suppress(LadderError):
+            suspects += Puzzle.from_id(str(old), words).solution
+    return next((other for other in suspects if clue(other, words) == text), None)
+
+
+@lru_cache(maxsize=16)
+def _written_for(length: int) -> dict[str, str]:
+    """The model-written clues of one length, and their words."""
+    words = builtin_words()
+    easy = sorted(words.within("easy").of_length(length))
+    return {text: word for word in easy if (text := clue(word, words, for_children=True))}
+
+
+def _check_secret(text: str, word: str, words: WordList, note: Note) -> None:
+    if word in words_in(words.normalize(text)):
+        raise BadRequest(f"The clue for {word} holds its own answer; reword it, or put ___ there.")
+    if masked(text, {word}, words.language) != text:
+        note(f"The clue for {word} holds a word much like it, which may give it away.")

@@ -1,0 +1,121 @@
+"""One ladder on the page: how much room it takes, and its drawing."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wordladder.errors import BadRequest
+from wordladder.worksheets.direction import runs_leftward
+from wordladder.worksheets.exercise import Exercise, Rung, printed_letter
+from wordladder.worksheets.pen import Pen, height_of
+from wordladder.worksheets.typeface import Typeface
+
+GUTTER = 14  # between ladders
+_HEADING_SIZE, _CLUE_SIZE = 11, 10
+_INSET = 5  # from a rail to the boxes
+_CLEARANCE = 3.5  # from a rung to the boxes above and below it
+_TIP = 3  # how far the rails pass the first and last rungs
+_BEFORE_CLUE = 7
+_NARROWEST_CLUE = 100
+_MOST_NARROW_LINES = 4
+
+
+class Step(NamedTuple):
+    rung: Rung
+    lines: list[str]
+    height: float
+
+
+class Figure(NamedTuple):
+    """A ladder, or as much of one as a page holds."""
+
+    heading: list[str]
+    steps: list[Step]
+    box: float
+    rails: float  # from one rail to the other
+    width: float
+
+    @property
+    def height(self) -> float:
+        return _above(self.heading) + sum(step.height for step in self.steps) + _TIP
+
+
+def figures(
+    exercise: Exercise, face: Typeface, box: float, width: float, height: float
+) -> list[Figure]:
+    """A ladder with boxes no larger than `box`, in pieces that fit `width` and `height`."""
+    rungs = exercise.rungs
+    texts = [rung.clue or rung.hint for rung in rungs]
+    beside = _BEFORE_CLUE + _NARROWEST_CLUE if any(texts) else 0
+    letters = max(len(rung.boxes) for rung in rungs)
+    box = min(box, (width - beside - 2 * _INSET) / letters)
+    rails = letters * box + 2 * _INSET
+    for across in (2, 1) if beside else (3, 2, 1):
+        column = (width + GUTTER) / across - GUTTER
+        if across == 1 or rails + beside <= column:
+            wrapped = [face.wrap(t, _CLUE_SIZE, column - rails - _BEFORE_CLUE) for t in texts]
+            if max(map(len, wrapped)) <= _MOST_NARROW_LINES:
+                break
+    steps = [
+        Step(rung, lines, max(box + 2 * _CLEARANCE, height_of(lines, _CLUE_SIZE) + 4))
+        for rung, lines in zip(rungs, wrapped, strict=True)
+    ]
+
+    def figure(part: list[Step], label: str = "") -> Figure:
+        heading = face.wrap(exercise.heading + label, _HEADING_SIZE, column)
+        return Figure(heading, part, box, rails, column)
+
+    if (whole := figure(steps)).height <= height:
+        return [whole]
+    parts = _cut(exercise, steps, height - figure([], " 000/000").height)
+    return [figure(part, f" {at}/{len(parts)}") for at, part in enumerate(parts, 1)]
+
+
+def _cut(exercise: Exercise, steps: list[Step], room: float) -> list[list[Step]]:
+    """The fewest parts that fit, of about one height, so that no rung is left on its own."""
+    tallest = max(steps, key=lambda step: step.height)
+    if tallest.height > room:
+        raise BadRequest(
+            f"The clue for {tallest.rung.word} in ladder {exercise.number} "
+            "is longer than a page; shorten it."
+        )
+    total = sum(step.height for step in steps)
+    room = min(room, total / (total // room + 1) + tallest.height)
+    parts: list[list[Step]] = [[]]
+    for step in steps:
+        if sum(earlier.height for earlier in parts[-1]) + step.height > room:
+            parts.append([])
+        parts[-1].append(step)
+    return parts
+
+
+def _above(heading: list[str]) -> float:
+    return height_of(heading, _HEADING_SIZE) + 3 + _TIP
+
+
+def draw(pen: Pen, figure: Figure, left: float, top: float) -> None:
+    pen.lines(left, top, figure.heading, _HEADING_SIZE, bold=True)
+    right = left + figure.rails
+    first = y = top + _above(figure.heading)
+    pen.line(left, y, right, y, 1.8)
+    for rung, lines, height in figure.steps:
+        middle = y + height / 2
+        _draw_boxes(pen, rung, figure.box, left + _INSET, middle - figure.box / 2)
+        pen.lines(
+            right + _BEFORE_CLUE, middle - height_of(lines, _CLUE_SIZE) / 2, lines, _CLUE_SIZE
+        )
+        y += height
+        pen.line(left, y, right, y, 1.8)
+    for x in (left, right):
+        pen.line(x, first - _TIP, x, y + _TIP, 3)
+
+
+def _draw_boxes(pen: Pen, rung: Rung, box: float, left: float, top: float) -> None:
+    size = box * 0.68
+    for at, letters in enumerate(rung.boxes[::-1] if runs_leftward(rung.word) else rung.boxes):
+        x = left + at * box
+        pen.square(x, top, box, 0.6)
+        if rung.given:
+            letter = printed_letter(letters)
+            x += (box - pen.face.width(letter, size)) / 2
+            pen.text(x, top + box * 0.73, letter, size, bold=True)

@@ -81,13 +81,12 @@ def with_networkit(size: int, edges: Edges, weighted: bool) -> Finder:
     for (a, b), cost in edges.items():
         graph.addEdge(a, b, cost)
     kind = "BidirectionalDijkstra" if weighted else "BidirectionalBFS"
-    search = getattr(networkit.distance, kind)(graph, 0, 1, True)  # Reused, to keep its buffers.
+    new_search = getattr(networkit.distance, kind)
 
     def find(a: int, b: int) -> Path:
         if a == b:
             return [a]
-        search.setSource(a)
-        search.setTarget(b)
+        search = new_search(graph, a, b, True)
         search.run()
         return [a, *search.getPath(), b] if search.getDistance() < 1e9 else []
 

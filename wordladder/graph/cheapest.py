@@ -11,18 +11,18 @@ if TYPE_CHECKING:
 
 
 class Cheapest:
-    """`onward` maps each word but the goal to the words that follow it on a cheapest ladder.
-
-    It lists every word after all those that follow it.
-    """
-
     def __init__(
         self, start: str, goal: str, cost: int, onward: Mapping[str, Collection[str]]
     ) -> None:
         self.start = start
         self.goal = goal
         self.cost = cost
-        self.onward = onward
+        self._onward = onward
+
+    @property
+    def onward(self) -> Mapping[str, Collection[str]]:
+        """What follows each word but the goal. Each word is listed after all that follow it."""
+        return self._onward
 
     def count(self) -> int:
         ways = {self.goal: 1}

@@ -9,7 +9,7 @@ class Ladder(Frozen):
     words: tuple[str, ...]
     cost: int
 
-    def __init__(self, words: tuple[str, ...], cost: int) -> None:
+    def __init__(self, words: tuple[str, ...] | list[str], cost: int) -> None:
         fields = vars(self)
         fields["words"] = tuple(words)
         fields["cost"] = cost

@@ -60,7 +60,7 @@ def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -
         progress(f"Measuring {label}")
         for component in components:
             if (ends := widest(part, component, longest.cost)) and (found := cheapest(part, *ends)):
-                longest = Ladder(tuple(found.most_familiar(moves.words.rank)), found.cost)
+                longest = Ladder(found.most_familiar(moves.words.rank), found.cost)
     if longest is None:
         wanted = "" if length is None else f" of {counted(length, 'letter')}"
         raise BadRequest(f"The list has no words{wanted}, so there is nothing to measure.")

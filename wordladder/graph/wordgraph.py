@@ -66,7 +66,7 @@ class WordGraph:
         for leg in self._legs(start, goal, via, avoid, any_ends):
             words[-1:] = leg.most_familiar(self._words.rank)
             cost += leg.cost
-        return Ladder(tuple(words), cost)
+        return Ladder(words, cost)
 
     def solutions(
         self,
@@ -80,7 +80,7 @@ class WordGraph:
         """Each cheapest ladder, made when asked for, in a stable order that begins with solve's."""
         legs = self._legs(start, goal, via, avoid, any_ends)
         cost = sum(leg.cost for leg in legs)
-        return (Ladder(tuple(words), cost) for words in self._joined(legs))
+        return (Ladder(words, cost) for words in self._joined(legs))
 
     def count(
         self,
@@ -138,7 +138,7 @@ class WordGraph:
                     raise IllegalMove(f"Step {step}: {self.rules.objection(ladder[-1], word)}")
                 cost += price
             ladder.append(word)
-        return Ladder(tuple(ladder), cost)
+        return Ladder(ladder, cost)
 
     def edges(self) -> Iterator[tuple[str, str, int]]:
         """Each move once, as (word, word, cost): what `add_weighted_edges_from` takes."""
@@ -172,20 +172,20 @@ class WordGraph:
     def _legs(
         self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
     ) -> list[Cheapest]:
-        stops = [self._known(start, any_ends), self._known(goal, any_ends)]
-        shunned: frozenset[str] = frozenset()
-        if via or avoid:
-            stops[1:1] = map(self._known, _several(via))
-            shunned = frozenset(map(self._words.normalize, _several(avoid)))
-            if clash := sorted(shunned.intersection(stops)):
-                raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
-        legs = []
-        for here, there in pairwise(stops):
-            leg = cheapest(self._moves, here, there, shunned)
-            if leg is None:
-                raise NoLadder(self._why_not(here, there, shunned))
-            legs.append(leg)
-        return legs
+        start, goal = self._known(start, any_ends), self._known(goal, any_ends)
+        if not (via or avoid):
+            return [self._leg(start, goal)]
+        stops = [start, *map(self._known, _several(via)), goal]
+        shunned = frozenset(map(self._words.normalize, _several(avoid)))
+        if clash := sorted(shunned.intersection(stops)):
+            raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
+        return [self._leg(here, there, shunned) for here, there in pairwise(stops)]
+
+    def _leg(self, start: str, goal: str, avoid: frozenset[str] = frozenset()) -> Cheapest:
+        leg = cheapest(self._moves, start, goal, avoid)
+        if leg is None:
+            raise NoLadder(self._why_not(start, goal, avoid))
+        return leg
 
     def _joined(self, legs: list[Cheapest]) -> Iterator[list[str]]:
         """Count through the legs like an odometer; itertools.product would list them all first."""

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 
-from wordladder.errors import BadRequest, IllegalMove, UnknownWord
+from wordladder.errors import BadRequest, IllegalMove
 from wordladder.frozen import Frozen
-from wordladder.phrasing import counted, quoted
+from wordladder.phrasing import quoted
+from wordladder.play.actions import FLIP, GIVE_UP, HINT, UNDO, could_be_word, judge
 from wordladder.play.hints import KINDS, Hint, next_hint
+from wordladder.play.lines import play_line
 from wordladder.play.position import Position
 from wordladder.play.scoring import score
 from wordladder.puzzles.puzzle import Puzzle, board_of
-from wordladder.words.text import MAX_LETTERS, is_word
 
-HINT, UNDO, FLIP, GIVE_UP = "/hint", "/undo", "/flip", "/giveup"
-_SEPARATORS = re.compile(r"(?:[\s,;>→⇒⟶➔➜]|[-–—=]+>|(?<=\s)[-–—]+(?=\s))+")
+__all__ = ["FLIP", "GIVE_UP", "HINT", "UNDO", "Game"]
 
 
 class Game(Frozen):
@@ -53,20 +52,7 @@ class Game(Frozen):
 
         If any word of the line is wrong, none is played. An empty line makes the joining move.
         """
-        if line.lstrip().startswith("/"):
-            return self.apply(line)
-        words = [self.puzzle.words.normalize(word) for word in _SEPARATORS.split(line) if word]
-        if words == [*self._position.active] and self.status == "playing":
-            return self  # The player began by typing the start.
-        if not words:
-            return self.apply(self.joining_word) if self.joining_word else self
-        if len(words) == 1:
-            return self.apply(words[0])
-        game, words = self._lined_up_with(words)
-        for word in words:
-            if game.status != "solved" or word not in game.ladder:
-                game = game.apply(word)
-        return game.apply(game.joining_word) if game.joining_word else game
+        return self.apply(line) if line.lstrip().startswith("/") else play_line(self, line)
 
     @property
     def status(self) -> str:
@@ -134,48 +120,39 @@ class Game(Frozen):
         if self.status != "playing":
             return None
         rules, other = self.puzzle.rules, self._position.other
-        for word in other:
-            if cost := rules.cost(self.current, word):
-                if cost > min(rules.costs.values(), default=cost):
-                    board = board_of(self.puzzle)
-                    used = frozenset(self._position.active[:-1])
-                    route = board.route(board.in_tier, self.current, word, used)
-                    if rules.total(route) < cost:
-                        continue
-                return word
-        return None
+        joins = [
+            (cost + rules.total(other[: at + 1]), at, cost)
+            for at, word in enumerate(other)
+            if (cost := rules.cost(self.current, word))
+        ]
+        if not joins:
+            return None
+        _, at, cost = min(joins)
+        if cost > min(rules.costs.values(), default=cost):
+            board = board_of(self.puzzle)
+            used = frozenset(self._position.active[:-1])
+            if rules.total(board.route(board.in_tier, self.current, other[at], used)) < cost:
+                return None
+        return other[at]
 
     def _standing_hints(self) -> list[Hint]:
         """The latest run of hints at this word, unless its advice can no longer be followed."""
         here = [hint for hint in self._hints if hint.at == self.current]
         if not here or self.status != "playing":
             return []
-        word = here[-1].word
-        if here[-1].kind != "back" and word in self._position.active:
+        last = here[-1]
+        if (last.word in self._position.active) != (last.kind == "back"):
             return []
-        return [hint for hint in here if hint.word == word]
-
-    def _lined_up_with(self, words: list[str]) -> tuple[Game, list[str]]:
-        """Skip what a line repeats of the ladder so far, undoing the moves where it differs."""
-        game = self
-        if words[0] == self._position.other[0]:
-            game = game.apply(FLIP)
-        active = game._position.active
-        if words[0] not in active:
-            return game, words
-        at = active.index(words[0])
-        while words and at < len(active) and active[at] == words[0]:
-            at, words = at + 1, words[1:]
-        while words and len(game._position.active) > at:
-            game = game.apply(UNDO)
-        return game, words
+        if last.kind == "back":
+            return [last]
+        return [hint for hint in here if hint.word == last.word and hint.kind != "back"]
 
     def _after(self, action: str, *, saved: bool) -> Game:
         if self.status != "playing":
             raise IllegalMove("This round is over.")
         action = self.puzzle.words.normalize(action)
         if not action.startswith("/"):
-            self._judge(action, saved=saved)
+            judge(self.puzzle, self._position, action, saved=saved)
             return self._with(action, _position=self._position.play(action))
         if action == FLIP:
             return self._with(action, _position=self._position.flip())
@@ -201,25 +178,9 @@ class Game(Frozen):
     def _recorded(self, action: str) -> Hint:
         _, kind, word = (*action.split(), "", "")[:3]
         legal = kind == "back" or self.puzzle.rules.move(self.current, word)
-        if kind not in KINDS or not legal or not _could_be_word(word):
+        if kind not in KINDS or not legal or not could_be_word(word):
             raise BadRequest(f"{quoted(action)} is not a hint that this game gave.")
         return Hint(kind, self.current, word)
-
-    def _judge(self, word: str, *, saved: bool) -> None:
-        rules = self.puzzle.rules
-        if not _could_be_word(word):
-            raise UnknownWord(f"{quoted(word)} is not a word; type letters only.", word=word)
-        if len(word) != len(self.current) and not rules.resize:
-            raise IllegalMove(
-                f"Wrong length: {word} has {counted(len(word), 'letter')}, "
-                f"but these words have {len(self.current)}."
-            )
-        if word in self._position.active:
-            raise IllegalMove(f"You have already used {word}.")
-        if not saved and word not in self.puzzle.words and word not in self._position.other:
-            raise UnknownWord(f"{quoted(word)} is not a word in this game's list.", word=word)
-        if not rules.move(self.current, word):
-            raise IllegalMove(rules.objection(self.current, word))
 
     def _with(self, action: str, **changes: object) -> Game:
         game = Game.__new__(Game)
@@ -228,7 +189,3 @@ class Game(Frozen):
 
     def __repr__(self) -> str:
         return f"<Game {self.puzzle.id}: {' '.join(self.actions) or 'no actions yet'}>"
-
-
-def _could_be_word(text: str) -> bool:
-    return 0 < len(text) <= MAX_LETTERS and is_word(text)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from wordladder.errors import IllegalMove
 from wordladder.phrasing import counted, listed
 from wordladder.play.position import Position
 from wordladder.puzzles.board import Board
@@ -33,8 +34,6 @@ class Hint(NamedTuple):
             return f"Clue: {_clue(self.word, puzzle) or 'there is none for this word.'}"
         if self.kind == "word":
             return f"Try {self.word}."
-        if self.word not in position.active:
-            return "No ladder leads on from here. Undo some moves at the other end."
         moves = counted(len(position.active) - 1 - position.active.index(self.word), "move")
         return f"No ladder leads on from here. Go back {moves}, to {self.word}."
 
@@ -62,14 +61,18 @@ def next_hint(puzzle: Puzzle, position: Position, given: tuple[Hint, ...]) -> Hi
     board = board_of(puzzle)
     here = position.active[-1]
     if word := _next_word(board, position.active, position.other):
+        letter, clued, named = (Hint(kind, here, word) for kind in KINDS[:3])
+        # The same advice on the way to another word would be no news, and so is not sold again.
+        told = {_letter_hint(hint, puzzle) for hint in given if hint[:2] == letter[:2]}
+        if _letter_hint(letter, puzzle) not in told:
+            return letter
         # A word that is already on the board needs no clue.
-        clued = word not in position.other and _clue(word, puzzle)
-        growing = [Hint(kind, here, word) for kind in KINDS[:3] if kind != "clue" or clued]
-        return next((hint for hint in growing if hint not in given), growing[-1])
+        wanted = clued not in given and named not in given and word not in position.other
+        return clued if wanted and _clue(word, puzzle) else named
     for keep in range(len(position.active) - 1, 0, -1):
         if _next_word(board, position.active[:keep], position.other):
             return Hint("back", here, position.active[keep - 1])
-    return Hint("back", here, position.other[0])
+    raise IllegalMove("There is no hint for this ladder: it needs a word that hints never offer.")
 
 
 def _next_word(board: Board, active: tuple[str, ...], other: tuple[str, ...]) -> str | None:

@@ -10,7 +10,7 @@ from wordladder.phrasing import counted
 from wordladder.play.game import Game
 from wordladder.play.scoring import HINT_PRICE
 from wordladder.play.tiles import rungs
-from wordladder.puzzles.puzzle import board_of
+from wordladder.puzzles.puzzle import Puzzle, board_of
 from wordladder.words.meanings import definition
 
 
@@ -42,12 +42,13 @@ def review(game: Game) -> Review:
         par_ladder=par_ladder,
         best_ladder=best_ladder,
         slip=_slip(game),
-        meanings={
-            word: meaning
-            for word in unusual
-            if not board.is_filtered(word) and (meaning := definition(word, puzzle.words))
-        },
+        meanings={word: text for word in unusual if (text := meaning(puzzle, word))},
     )
+
+
+def meaning(puzzle: Puzzle, word: str) -> str | None:
+    """What a word means, unless it is filtered."""
+    return None if word in puzzle.words.filtered(len(word)) else definition(word, puzzle.words)
 
 
 def share_text(game: Game, day: date | None = None) -> str:
@@ -101,18 +102,25 @@ def _outlook(game: Game, words: tuple[str, ...]) -> list[tuple[float, tuple[str,
 
 
 def _slip(game: Game) -> str | None:
-    """The move after which par was out of reach for good, seen from the longer half."""
-    par = game.puzzle.par
-    if game.status != "solved":
-        halves = [game.from_start, game.from_goal]
-    elif len(game.from_goal) > len(game.from_start):
-        halves = [game.ladder[::-1]]
-    else:
-        halves = [game.ladder]
-    for words in halves:
-        outlook = _outlook(game, words)
-        at = max((n for n, (cost, _) in enumerate(outlook) if cost <= par), default=len(words))
-        if at < len(words) - 1:
-            better = outlook[at][1][1]
-            return f"{words[at]} to {words[at + 1]} lost ground: {better} would have kept par."
-    return None
+    """The first move after which par was out of reach for good."""
+    solved = game.status == "solved"
+    if solved and game.cost <= game.puzzle.par:
+        return None
+    slips = [slip for half in (game.from_start, game.from_goal) if (slip := _slip_in(game, half))]
+    # Two halves can each keep pace, but on different ways.
+    if not slips and solved and (slip := _slip_in(game, game.ladder)):
+        slips = [slip]
+    if not slips:
+        return None
+    played = {action: at for at, action in enumerate(game.actions)}
+    before, after, better = min(slips, key=lambda slip: played.get(slip[1], 0))
+    return f"{before} to {after} lost ground: {better} would have kept par."
+
+
+def _slip_in(game: Game, words: tuple[str, ...]) -> tuple[str, str, str] | None:
+    """The last word from which par was in reach, the word played from it, and a better one."""
+    outlook = _outlook(game, words)
+    in_reach = [at for at, (cost, _) in enumerate(outlook) if cost <= game.puzzle.par]
+    if not in_reach or (at := in_reach[-1]) == len(words) - 1:
+        return None
+    return words[at], words[at + 1], outlook[at][1][1]

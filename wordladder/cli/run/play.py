@@ -1,0 +1,49 @@
+"""`play`, also `ladders`: the game in the terminal."""
+
+from collections.abc import Iterator
+from types import SimpleNamespace
+
+from wordladder.cli.choosing import daily_date, generating_options, is_one_puzzle, named_puzzles
+from wordladder.cli.flags import SHAPING, name_of
+from wordladder.cli.inputs import positive, words_of
+from wordladder.history.keeper import Keeper
+from wordladder.history.store import Store
+from wordladder.puzzles.chance import new_seed
+from wordladder.puzzles.generating import generate
+from wordladder.puzzles.puzzle import Puzzle
+from wordladder.terminal.console import Console
+from wordladder.terminal.lineup import Round, endless_rounds, named_rounds
+from wordladder.terminal.sitting import Sitting
+
+
+def run(options: SimpleNamespace) -> None:
+    console = Console(plain=options.plain)
+    keeper = Keeper(Store(), console.note)
+    Sitting(console, keeper).play(_rounds(options, console, keeper))
+
+
+def _rounds(options: SimpleNamespace, console: Console, keeper: Keeper) -> Iterator[Round]:
+    words = words_of(options)
+    if named := named_puzzles(options, words):
+        return named_rounds(named, daily_date(options), keeper)
+    number = positive(options, "--number")
+    keywords = generating_options(options, words, "common")
+    if is_one_puzzle(options):
+        puzzles = generate(words, number=number, on_note=console.note, **keywords)
+        return named_rounds(puzzles, None, keeper)
+    seed = new_seed() if options.seed is None else options.seed
+
+    def batch(size: int | None) -> list[Puzzle]:
+        note = None if size else console.note  # Later batches would only repeat the notes.
+        return generate(words, number=size, seed=seed, on_note=note, **keywords)
+
+    seeded = options.seed is not None
+    request = _request(options)
+    return endless_rounds(batch, words, keeper, request=request, seeded=seeded, number=number)
+
+
+def _request(options: SimpleNamespace) -> str:
+    """The flags that shape the puzzles, in one order; empty if there are none."""
+    values = {flag: getattr(options, name_of(flag)) for flag in (*SHAPING, "--tier")}
+    given = [f"{flag} {value!a}" for flag, value in sorted(values.items()) if value is not None]
+    return " ".join(given + ["--unique"] * options.unique)

@@ -1,0 +1,1 @@
+"""Games onto disk: an SQLite store that is written only while it is known to be sound."""

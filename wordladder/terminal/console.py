@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from wordladder.phrasing import printable
 
-NARROW = 32  # Below this many columns there are only plain lines.
+NARROW = 36  # Below this many columns there are only plain lines.
 _LONGEST_LINE = 88  # Longer lines of prose are hard to read.
 _ASCII = str.maketrans({"×": "x", "÷": "/", "🟩": "#", "⬜": "-", "█": "#", "·": ".", "◌": " "})
 

@@ -51,7 +51,7 @@ class TiledView(PlainView):
 
     def legend(self) -> None:
         changed, matching = _tile("A", 1, changed=True), _tile("A", 1, matching=True)
-        self.console.draw([f"{changed} changed  {matching} matches the end"])
+        self.console.draw([f"{changed} changed  {matching} matches the far end"])
 
     def board(self, game: Game) -> None:
         puzzle, solved = game.puzzle, game.status == "solved"

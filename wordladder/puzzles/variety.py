@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from wordladder.puzzles.request import Request
+from wordladder.words.masking import stems
 from wordladder.words.meanings import clue
 from wordladder.words.text import words_in
 
 # Within this many puzzles no word should come twice; each as many again allows one more use.
 CLASS_SET = 60
+_LEAK = 3  # An answer in print is worse than a word used twice, which costs 2.
 # A worksheet prints these itself, so a pupil could copy them into a rung.
 SHEET_WORDS = frozenset(
     words_in(
@@ -25,6 +28,10 @@ def _words_of(text: str) -> frozenset[str]:
     return frozenset(words_in(text))
 
 
+def _stems_of(words: Iterable[str]) -> set[str]:
+    return set().union(*map(stems, words))
+
+
 class Variety:
     def __init__(self, request: Request) -> None:
         self._words = request.board.words
@@ -35,6 +42,8 @@ class Variety:
         self._size = 0
         self._printed = set(SHEET_WORDS)
         self._hidden: set[str] = set()
+        self._printed_stems: set[str] = set()
+        self._hidden_stems: set[str] = set()
 
     def penalty(self, solution: tuple[str, ...], anchor: str) -> int:
         """0 for a ladder that repeats nothing, has all its clues, and gives no answer away."""
@@ -43,20 +52,27 @@ class Variety:
         points = 2 * sum(self._uses[word] > allowed and word not in bound for word in solution)
         points += len(self._theme.intersection(solution[1:-1]))  # Keep them for their own puzzles.
         if self._for_sheets:
-            middle = solution[1:-1]
-            clues, printed = self._clues(middle)
-            points += 6 * clues.count(None) + len(printed.intersection(middle))
+            middle = set(solution[1:-1])
+            clues, printed = self._shown(solution)
+            points += 6 * clues.count(None) + _LEAK * len(printed & middle)
             if not allowed:
-                points += len(self._printed.intersection(middle)) + len(self._hidden & printed)
+                points += _LEAK * (len(self._printed & middle) + len(self._hidden & printed))
+                # Shells in a clue gives away shell, though less plainly.
+                points += len(self._printed_stems & _stems_of(middle))
+                points += len(self._hidden_stems & _stems_of(printed))
         return points
 
     def add(self, solution: tuple[str, ...]) -> None:
         self._size += 1
         self._uses.update(solution)
         if self._for_sheets and self._size < CLASS_SET:
+            _, printed = self._shown(solution)
             self._hidden.update(solution[1:-1])
-            self._printed |= self._clues(solution[1:-1])[1]
+            self._hidden_stems |= _stems_of(solution[1:-1])
+            self._printed |= printed
+            self._printed_stems |= _stems_of(printed)
 
-    def _clues(self, words: tuple[str, ...]) -> tuple[list[str | None], set[str]]:
-        clues = [clue(word, self._words, for_children=True) for word in words]
-        return clues, set().union(*map(_words_of, filter(None, clues)))
+    def _shown(self, solution: tuple[str, ...]) -> tuple[list[str | None], set[str]]:
+        """The clues of the empty rungs, and every word that a pupil sees of this ladder."""
+        clues = [clue(word, self._words, for_children=True) for word in solution[1:-1]]
+        return clues, {solution[0], solution[-1]}.union(*map(_words_of, filter(None, clues)))

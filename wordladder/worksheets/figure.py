@@ -14,9 +14,9 @@ GUTTER = 14  # between ladders
 _HEADING_SIZE, _CLUE_SIZE = 11, 10
 _INSET = 5  # from a rail to the boxes
 _CLEARANCE = 3.5  # from a rung to the boxes above and below it
-_TIP = 3  # how far the rails pass the first and last rungs
+_TIP = 5  # how far the rails pass the first and last rungs
 _BEFORE_CLUE = 7
-_NARROWEST_CLUE = 100
+_NARROWEST_CLUE = 92
 _MOST_NARROW_LINES = 4
 
 
@@ -41,7 +41,7 @@ class Figure(NamedTuple):
 
 
 def figures(
-    exercise: Exercise, face: Typeface, box: float, width: float, height: float
+    exercise: Exercise, face: Typeface, box: float, width: float, height: float, most_across: int
 ) -> list[Figure]:
     """A ladder with boxes no larger than `box`, in pieces that fit `width` and `height`."""
     rungs = exercise.rungs
@@ -50,7 +50,7 @@ def figures(
     letters = max(len(rung.boxes) for rung in rungs)
     box = min(box, (width - beside - 2 * _INSET) / letters)
     rails = letters * box + 2 * _INSET
-    for across in (2, 1) if beside else (3, 2, 1):
+    for across in range(most_across, 0, -1):
         column = (width + GUTTER) / across - GUTTER
         if across == 1 or rails + beside <= column:
             wrapped = [face.wrap(t, _CLUE_SIZE, column - rails - _BEFORE_CLUE) for t in texts]
@@ -69,6 +69,11 @@ def figures(
         return [whole]
     parts = _cut(exercise, steps, height - figure([], " 000/000").height)
     return [figure(part, f" {at}/{len(parts)}") for at, part in enumerate(parts, 1)]
+
+
+def fits_three_across(exercise: Exercise, box: float, width: float) -> bool:
+    room = (width - 2 * GUTTER) / 3 - 2 * _INSET
+    return all(not (r.clue or r.hint) and len(r.boxes) * box <= room for r in exercise.rungs)
 
 
 def _cut(exercise: Exercise, steps: list[Step], room: float) -> list[list[Step]]:

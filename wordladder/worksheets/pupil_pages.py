@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from wordladder.worksheets import wording
 from wordladder.worksheets.exercise import Exercise
-from wordladder.worksheets.figure import GUTTER, Figure, draw, figures
+from wordladder.worksheets.figure import GUTTER, Figure, draw, figures, fits_three_across
 from wordladder.worksheets.frame import MARGIN, Frame
 from wordladder.worksheets.pen import Pen, height_of
 from wordladder.worksheets.typeface import Typeface
 
-BOX_SIZES = (34, 31, 28, 26, 24)  # 12 mm down to 8.5 mm, the least that a child can write in
+BOX_SIZES = (34, 30, 28, 26, 24)  # 12 mm down to 8.5 mm, the least that a child can write in
 _TEXT_SIZE = 11
 _NAME_LINE = 22  # below the title
 _ROW_GAP, _WIDEST_ROW_GAP = 9, 26
@@ -50,11 +50,14 @@ def pupil_pages(exercises: list[Exercise], face: Typeface, frame: Frame) -> list
 
 def _pages(exercises: list[Exercise], face: Typeface, frame: Frame, box: float) -> list[PupilPage]:
     pages: list[PupilPage] = []
+    across = 3 if all(fits_three_across(one, box, frame.width) for one in exercises) else 2
     # A page states one rule, so other rules start another page.
     for rules, alike in groupby(exercises, lambda exercise: exercise.puzzle.rules):
         rule = face.wrap(wording.rule(rules), _TEXT_SIZE, frame.width)
         room = frame.bottom - _below_rule(frame, rule)
-        pieces = [part for one in alike for part in figures(one, face, box, frame.width, room)]
+        pieces = [
+            part for one in alike for part in figures(one, face, box, frame.width, room, across)
+        ]
         for at, row in enumerate(_rows(pieces, frame.width)):
             if at == 0 or _height([*pages[-1].rows, row]) > room:
                 pages.append(PupilPage(rule, []))

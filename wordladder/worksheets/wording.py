@@ -3,6 +3,8 @@
 It is kept short, because no word of it can be an answer: see `puzzles.variety.SHEET_WORDS`.
 """
 
+from itertools import zip_longest
+
 from wordladder.graph.rules import Rules
 from wordladder.phrasing import listed
 from wordladder.puzzles.puzzle import Puzzle
@@ -28,9 +30,9 @@ def hint(rules: Rules, before: list[str], after: list[str]) -> str:
     """What stands in for a missing clue: how the boxes of one rung become those of the next."""
     if rules.move("".join(before), "".join(after)) == "anagram":
         return "Reorder the letters"
+    places = [_ordinal(at) for at, (a, b) in enumerate(zip_longest(before, after), 1) if a != b]
     if len(before) != len(after):
-        return "Add a letter" if len(after) > len(before) else "Remove a letter"
-    places = [_ordinal(at + 1) for at, letter in enumerate(before) if letter != after[at]]
+        return f"{'Add a new' if len(after) > len(before) else 'Remove the'} {places[0]} letter"
     return f"Change the {listed(places)} letter{'s' * (len(places) > 1)}"
 
 

@@ -1,0 +1,98 @@
+"""The ASGI application: its routes, its security headers, and every error as a sentence."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wordladder.errors import LadderError
+from wordladder.web.api import Api, json_response
+from wordladder.web.files import file_routes
+from wordladder.words.wordlist import WordList
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+_STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
+# The engine's advice names the command line's flags, which mean nothing on a page.
+_WITHOUT_FLAGS = {
+    r"; (open it without|name it with|name that with) --words.*": ", which this server lacks.",
+    r", or give this short list with --theme.*": ".",
+    r"there are some with --tier accepted": "try another length or difficulty",
+    r"without --length, --steps, --difficulty and --unique": "with fewer choices made",
+    r"without --unique": "with clues",
+    r"without --difficulty": "of another difficulty",
+    r"with --rules weighted": "under weighted rules",
+    r" (with|using) --font( FILE)?": " with the command line's worksheet --font",
+    r"(?<= )--(?=length|steps|rules)": "",
+}
+
+
+def build(words: WordList) -> Starlette:
+    api = Api(words)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        try:
+            yield
+        finally:
+            api.close()
+
+    return Starlette(
+        routes=[*api.routes(), *file_routes()],
+        middleware=[Middleware(_with_headers)],
+        exception_handlers={LadderError: _refusal, HTTPException: _no_such_route},
+        lifespan=lifespan,
+    )
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        await app(scope, receive, send_guarded)
+
+    return guarded
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    assert isinstance(error, LadderError)
+    message = str(error)
+    if "--" in message:
+        for flags, plain in _WITHOUT_FLAGS.items():
+            message = re.sub(flags, plain, message)
+    response = json_response({"error": error.code, "message": message})
+    response.status_code = _STATUS.get(error.code, 422)
+    if error.code == "busy":
+        response.headers["retry-after"] = "2"
+    return response
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code != 405:
+        message = "There is nothing at this address; check its spelling."
+        return json_response({"error": "not-found", "message": message}, error.status_code)
+    allowed = (error.headers or {}).get("Allow", "")
+    message = f"This address does not take that method; use {allowed}."
+    response = json_response({"error": "bad-request", "message": message}, 405)
+    response.headers["allow"] = allowed
+    return response

@@ -1,0 +1,91 @@
+"""A worksheet's preview and its PDF. The same order, with its seed, gives both the same puzzles."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+from wordladder.errors import BadRequest
+from wordladder.phrasing import listed, quoted
+from wordladder.puzzles.generating import generate
+from wordladder.puzzles.puzzle import Puzzle
+from wordladder.web.limits import PASTED_WORDS, TooLarge
+from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.wordlist import WordList
+
+_USUAL_NUMBER = 6
+_LETTERED = re.compile(r"^[ \t]*\(?[a-zA-Z][.)][ \t]", re.MULTILINE)  # "a) because"
+_BETWEEN = re.compile(r"[\s\d,;:/|.、，]+")
+_DECORATION = "-–—*•◦▪●·‣()[]\"'“”‘’!?#>\u200b\ufeff\uf0b7"
+
+
+class Order(NamedTuple):
+    title: str
+    seed: str
+    number: int | None
+    length: int | None
+    difficulty: str | None
+    spelling: str | None
+    theme: list[str]
+    clues: bool
+    paper: str
+
+
+def pasted_entries(text: str) -> list[str]:
+    """The entries of a spelling list, without its numbers, bullets and commas."""
+    pieces = (piece.strip(_DECORATION) for piece in _BETWEEN.split(_LETTERED.sub("", text)))
+    entries = list(dict.fromkeys(filter(None, pieces)))
+    if len(entries) > PASTED_WORDS:
+        raise TooLarge(f"The spelling list has {len(entries)} words; paste at most {PASTED_WORDS}.")
+    if text.strip() and not any(map(_is_usable, entries)):
+        raise BadRequest("The spelling list has no words; paste some, or leave it empty.")
+    return entries
+
+
+def preview(words: WordList, order: Order) -> dict[str, Any]:
+    from wordladder.worksheets.clues import sheet_clues
+
+    notes: list[str] = []
+    puzzles = [
+        {
+            "id": puzzle.id,
+            "difficulty": puzzle.difficulty,
+            "solution": puzzle.solution,
+            "clues": sheet_clues(puzzle) if order.clues else [None] * len(puzzle.solution),
+        }
+        for puzzle in _puzzles(words, order, notes)
+    ]
+    return {"title": order.title, "seed": order.seed, "puzzles": puzzles, "notes": notes}
+
+
+def pdf(words: WordList, order: Order) -> bytes:
+    from wordladder.worksheets.pdf import worksheet_pdf
+
+    return worksheet_pdf(
+        _puzzles(words, order, []),
+        title=order.title,
+        seed=order.seed,
+        paper=order.paper,
+        with_clues=order.clues,
+    )
+
+
+def _is_usable(entry: str) -> bool:
+    return len(entry) <= MAX_LETTERS and is_word(entry)
+
+
+def _puzzles(words: WordList, order: Order, notes: list[str]) -> list[Puzzle]:
+    if others := [quoted(entry) for entry in order.theme if not _is_usable(entry)]:
+        notes.append(f"Could not use {listed(others)}: a ladder's words have only letters.")
+    return generate(
+        words,
+        tier="easy",
+        seed=order.seed,
+        number=order.number or (None if order.theme else _USUAL_NUMBER),
+        length=order.length,
+        difficulty=order.difficulty,
+        spelling=order.spelling,
+        unique=not order.clues,
+        theme=list(filter(_is_usable, order.theme)) or None,
+        on_note=notes.append,
+    )

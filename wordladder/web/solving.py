@@ -1,0 +1,113 @@
+"""The Solve page's answer: a ladder, the count, and as much of the graph as can be drawn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from typing import Any
+
+from wordladder.errors import NoLadder
+from wordladder.graph.cheapest import Cheapest
+from wordladder.graph.moves import Moves
+from wordladder.graph.rules import Rules
+from wordladder.graph.searching import cheapest
+from wordladder.graph.wordgraph import WordGraph
+from wordladder.words.spelling import known_word
+from wordladder.words.wordlist import WordList
+
+_MOST_WORDS = 120
+
+
+def solve(
+    words: WordList, start: str, goal: str, rules: Rules, tier: str, across: int
+) -> dict[str, Any]:
+    start, goal = known_word(start, words), known_word(goal, words)
+    every = cheapest(Moves(words.within(tier), rules), start, goal)
+    if every is None:
+        WordGraph(words, rules=rules, tier=tier).solve(start, goal)  # It raises, and says why.
+        raise NoLadder(f"There is no ladder from {start} to {goal}.")
+    hidden = {word for word in every.onward if word in words.filtered(len(word))} - {start}
+    clean = _among(every, every.onward.keys() - hidden)
+    fit = clean or every
+    ladder = fit.most_familiar(words.rank)
+    rows = _rows(fit)
+    drawn = _among(fit, _worth_drawing(fit, ladder, rows, across, words.rank)) or fit
+    nodes = sorted([*drawn.onward, goal], key=lambda word: (rows[word], word))
+    place = {word: at for at, word in enumerate(nodes)}
+    shown = {word: None if word in hidden else word for word in nodes}
+    return {
+        "start": start,
+        "goal": goal,
+        "cost": every.cost,
+        "steps": len(ladder) - 1,
+        "words": [shown[word] for word in ladder],
+        "count": every.count(),
+        "filtered": every.count() - (clean.count() if clean else 0),
+        "graph": {
+            "count": drawn.count(),
+            "nodes": [{"word": shown[word], "row": rows[word]} for word in nodes],
+            "edges": sorted(
+                (place[word], place[after], rules.cost(word, after))
+                for word, following in drawn.onward.items()
+                for after in following
+            ),
+            "ladder": [place[word] for word in ladder],
+        },
+    }
+
+
+def _among(ladders: Cheapest, allowed: Collection[str]) -> Cheapest | None:
+    """The ladders that keep to these words, or None if there are none."""
+    onward: dict[str, list[str]] = {}
+    for word, following in ladders.onward.items():
+        kept = [after for after in following if after in onward or after == ladders.goal]
+        if kept and word in allowed:
+            onward[word] = kept
+    if ladders.start not in (ladders.goal, *onward):
+        return None
+    reached = {ladders.start}
+    for word in reversed(onward):
+        if word in reached:
+            reached.update(onward[word])
+    onward = {word: kept for word, kept in onward.items() if word in reached}
+    return Cheapest(ladders.start, ladders.goal, ladders.cost, onward)
+
+
+def _rows(ladders: Cheapest) -> dict[str, int]:
+    """The most moves from the start to each word, so that every move points down the page."""
+    rows = {ladders.start: 0}
+    for word in reversed(list(ladders.onward)):
+        for after in ladders.onward[word]:
+            rows[after] = max(rows.get(after, 0), rows[word] + 1)
+    return rows
+
+
+def _worth_drawing(
+    ladders: Cheapest,
+    first: list[str],
+    rows: dict[str, int],
+    across: int,
+    rank: Callable[[str], int],
+) -> set[str]:
+    """The words of whole ladders, the most familiar first, for as long as their rows have room."""
+    # For each word, the least sum of ranks to each end, and the next word on the way there.
+    to_goal, to_start = {ladders.goal: (0, "")}, {ladders.start: (0, "")}
+    for word, following in ladders.onward.items():
+        to_goal[word] = min((to_goal[after][0] + rank(after), after) for after in following)
+    for word in reversed(list(ladders.onward)):
+        way = (to_start[word][0] + rank(word), word)
+        for after in ladders.onward[word]:
+            to_start[after] = min(to_start.get(after, way), way)
+    kept = set(first)
+    widths = Counter(rows[word] for word in kept)
+    for word in sorted(ladders.onward, key=lambda w: (to_start[w][0] + rank(w) + to_goal[w][0], w)):
+        new: set[str] = set()
+        for ways in (to_start, to_goal):
+            step = word
+            while step and step not in kept:
+                new.add(step)
+                step = ways[step][1]
+        if len(kept) + len(new) <= _MOST_WORDS and all(widths[rows[w]] < across for w in new):
+            kept |= new
+            widths.update(rows[w] for w in new)
+    return kept

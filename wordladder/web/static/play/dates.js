@@ -1,0 +1,14 @@
+// Dates are YYYY-MM-DD in the browser's own calendar.
+
+const padded = (number, digits) => String(number).padStart(digits, "0");
+
+export const dateOf = (moment) =>
+  `${padded(moment.getFullYear(), 4)}-${padded(moment.getMonth() + 1, 2)}-${padded(moment.getDate(), 2)}`;
+
+export const today = () => dateOf(new Date());
+
+export const noonOf = (date) => new Date(`${date}T12:00`);
+
+export const isDate = (text) => typeof text === "string" && dateOf(noonOf(text)) === text;
+
+export const spelled = (date, parts) => noonOf(date).toLocaleDateString("en-GB", parts);

@@ -1,0 +1,44 @@
+"""A worker process: it reads the word list and then jobs, and writes each job's outcome.
+
+The pipes lead only to the server that started it, so pickle is safe on them.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+from wordladder.errors import LadderError
+
+
+def _listen(inbox: SimpleQueue[Any]) -> None:
+    """However the server ends, its pipe closes, and that ends the worker even in mid-job."""
+    try:
+        with open(sys.stdin.fileno(), "rb", closefd=False) as pipe:
+            while True:
+                inbox.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    outbox, sys.stdout = sys.stdout.buffer, sys.stderr
+    inbox: SimpleQueue[Any] = SimpleQueue()
+    Thread(target=_listen, args=(inbox,), daemon=True).start()
+    words = inbox.get()
+    while True:
+        job, arguments = inbox.get()
+        try:
+            outcome = job(words, *arguments)
+        except LadderError as error:
+            outcome = error
+        pickle.dump(outcome, outbox)
+        outbox.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -16,6 +16,7 @@ _INSET = 5  # from a rail to the boxes
 _CLEARANCE = 3.5  # from a rung to the boxes above and below it
 _TIP = 5  # how far the rails pass the first and last rungs
 _BEFORE_CLUE = 7
+_BETWEEN_CLUES = 7
 _NARROWEST_CLUE = 92
 _MOST_NARROW_LINES = 4
 
@@ -57,7 +58,7 @@ def figures(
             if max(map(len, wrapped)) <= _MOST_NARROW_LINES:
                 break
     steps = [
-        Step(rung, lines, max(box + 2 * _CLEARANCE, height_of(lines, _CLUE_SIZE) + 4))
+        Step(rung, lines, max(box + 2 * _CLEARANCE, height_of(lines, _CLUE_SIZE) + _BETWEEN_CLUES))
         for rung, lines in zip(rungs, wrapped, strict=True)
     ]
 

@@ -21,10 +21,16 @@ _STEPS = {"easy": (4,), "medium": (5, 6), "hard": (6, 7, 8)}
 def build() -> list[str]:
     stock = {level: _stock(level) for level in sorted(set(WEEK))}
     chosen: list[Puzzle] = []
+    used: set[frozenset[str]] = set()
     for level in WEEK * WEEKS:
         recent = {end for old in chosen[-_DAYS_BETWEEN_ENDS:] for end in (old.start, old.goal)}
-        fresh = next(p for p in stock[level] if recent.isdisjoint((p.start, p.goal)))
-        stock[level].remove(fresh)
+        for fresh in stock[level]:
+            ends = frozenset((fresh.start, fresh.goal))
+            if ends not in used and recent.isdisjoint(ends):
+                break
+        else:
+            raise SystemExit(f"Ran out of {level} puzzles.")
+        used.add(ends)
         chosen.append(fresh)
     return [" ".join(puzzle.solution) for puzzle in chosen]
 

@@ -78,6 +78,14 @@ def test_any_ends_must_still_be_words(graph):
         graph.solve("c0ld", "warm", any_ends=True)
 
 
+@pytest.mark.parametrize("rules", ["classic", "weighted", "resize=1,anagram=1"])
+def test_outside_ends_of_a_length_that_the_list_lacks(rules):
+    graph = WordGraph(WORDS, rules=rules)
+    assert graph.neighbors("ladders", any_ends=True) == {}
+    with pytest.raises(NoLadder):
+        graph.solve("ladders", "puzzles", any_ends=True)
+
+
 def test_one_string_is_not_taken_for_its_letters(graph):
     with pytest.raises(TypeError):
         WordGraph("words.txt")

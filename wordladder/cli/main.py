@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -69,6 +70,7 @@ def _start(name: str | None, arguments: list[str], program: str) -> None:
     options = _options(name, rest, program)
     if not COMMANDS[name].interactive:
         output.progress.start()
+        gc.set_threshold(200_000)  # Searches make many sets and no cycles: look for them seldom.
     try:
         __import__(f"wordladder.cli.run.{name}", fromlist=["run"]).run(options)
     except ModuleNotFoundError as error:

@@ -22,7 +22,7 @@ class Buckets:
         blocks = _number_of_blocks(len(words), length, changes)
         self.exact = blocks == length
         listed = list(words)
-        text = "\n".join(listed) + "\n"
+        text = "\n".join([*listed, ""])
         collecting = gc.isenabled()
         gc.disable()  # Millions of new lists, none of them garbage, would be scanned over and over.
         try:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from wordladder.graph.moves import Moves
 from wordladder.graph.rules import Rules
-from wordladder.graph.searching import cheapest, levels_from
+from wordladder.graph.searching import cheapest
 from wordladder.words.wordlist import WordList
 
 
@@ -41,18 +41,3 @@ class Board:
 
     def is_filtered(self, word: str) -> bool:
         return word in self.words.filtered(len(word))
-
-    def filtered_ladder_within(self, start: str, goal: str, cost: int) -> bool:
-        """Whether some ladder of at most this cost passes through a filtered word."""
-        lengths = self.words.lengths if self.rules.resize else (len(start),)
-        filtered = [self.words.filtered(n) for n in lengths if abs(n - len(start)) <= cost]
-        # Each word of such a ladder is in the near half of the way from one end or the other.
-        for here, there, radius in ((start, goal, cost // 2), (goal, start, (cost - 1) // 2)):
-            for spent, level in levels_from(self.accepted, here, radius):
-                for word in {word for some in filtered for word in level & some} - {start, goal}:
-                    if spent + self.rules.cost_at_least(word, there) > cost:
-                        continue
-                    rest = cheapest(self.accepted, word, there)
-                    if rest and spent + rest.cost <= cost:
-                        return True
-        return False

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 from wordladder.graph.cheapest import Cheapest
@@ -20,9 +20,11 @@ from wordladder.puzzles.chance import Chance
 from wordladder.puzzles.grading import grade, letters_apart
 from wordladder.puzzles.puzzle import Puzzle, assemble
 from wordladder.puzzles.request import Request, Standard
+from wordladder.puzzles.rivals import clean_best
 
 _WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
 _DRAFTS_IN_A_TURN = 3
+_ENDS_IN_PLAY = 150
 
 
 class Draft(NamedTuple):
@@ -32,14 +34,19 @@ class Draft(NamedTuple):
     standard: Standard
 
 
+def _ends(draft: Draft) -> frozenset[str]:
+    return frozenset((draft.ladders.start, draft.ladders.goal))
+
+
 class Drafter:
     def __init__(self, request: Request, allowance: int) -> None:
         self.request = request
         self.allowance = float(allowance)
         self._board = board = request.board
         self._chance = Chance(request.seed)
-        self._tried: dict[frozenset[str], Standard | None] = {}
-        self._ends: dict[tuple[int, bool], frozenset[str]] = {}
+        self._tried: dict[frozenset[str], Standard] = {}
+        self._retired: set[frozenset[str]] = set()
+        self._end_words: dict[tuple[int, bool], frozenset[str]] = {}
         self._components: dict[str, set[str]] = {}
         rules = board.rules
         self._effort = 12 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
@@ -49,22 +56,17 @@ class Drafter:
         ends = [end for length in standard.lengths for end in self._ends_of(length, standard)]
         fresh = self._chance.shuffled(ends)
         waiting: deque[Iterator[Draft]] = deque()
-        while self.allowance > 0:
-            if anchor := next(fresh, None):
-                drafts = self.around(anchor, standard)
-            elif waiting:
-                drafts = waiting.popleft()
-            else:
+        for turn in count():
+            # Searching around a new end is the dearest part, so a long batch returns to old ones.
+            anchor = None if turn % 3 and len(waiting) > _ENDS_IN_PLAY else next(fresh, None)
+            if self.allowance <= 0 or not (anchor or waiting):
                 return
-            given = 0
-            for draft in islice(drafts, _DRAFTS_IN_A_TURN):
-                given += 1
+            drafts = self.around(anchor, standard) if anchor else waiting.popleft()
+            for given, draft in enumerate(drafts, 1):
                 yield draft
-                if self._tried[frozenset((draft.ladders.start, draft.ladders.goal))] is None:
-                    given = _DRAFTS_IN_A_TURN
+                if given == _DRAFTS_IN_A_TURN or _ends(draft) in self._retired:
+                    waiting.append(drafts)
                     break
-            if given == _DRAFTS_IN_A_TURN:
-                waiting.append(drafts)
 
     def around(self, anchor: str, standard: Standard) -> Iterator[Draft]:
         """Drafts with `anchor` at one end."""
@@ -74,10 +76,7 @@ class Drafter:
         for partner in self._partners(anchor, standard):
             self.allowance -= 0.02
             pair = frozenset((anchor, partner))
-            if (
-                self._tried.get(pair, 0) in (None, standard)
-                or letters_apart(anchor, partner) < apart
-            ):
+            if self._tried.get(pair) == standard or letters_apart(anchor, partner) < apart:
                 continue
             if self.allowance <= 0:
                 return
@@ -99,7 +98,7 @@ class Drafter:
         """The draft as a puzzle, if it meets the request."""
         request, board, ladders = self.request, self._board, draft.ladders
         start, goal, par = ladders.start, ladders.goal, ladders.cost
-        if self._tried[frozenset((start, goal))] is None:
+        if _ends(draft) in self._retired:
             return None
         wanted = request.difficulty
         if wanted and grade(board.in_tier, ladders, draft.solution).difficulty != wanted:
@@ -107,27 +106,23 @@ class Drafter:
         if board.accepted is board.in_tier:
             return assemble(board, ladders, draft.solution, par)
         self.allowance -= 2 * self._effort
-        best = cheapest(board.accepted, start, goal) or ladders
-        if request.unique and (best.cost < par or best.count() > 1):
+        if request.unique:
+            rival = cheapest(board.accepted, start, goal) or ladders
+            only = rival.cost == par and rival.count() == 1
+            return assemble(board, ladders, draft.solution, par) if only else None
+        best = clean_best(board, start, goal, par, par - 1 if draft.standard.near_best else 0)
+        if best is None:
             return None
-        if draft.standard.near_best and par > best.cost + 1:
+        if (
+            board.spelling
+            and (cheapest(board.in_either_spelling, start, goal) or ladders).cost < par
+        ):
             return None
-        if any(board.is_filtered(word) for word in best.onward if word != start):
-            return None
-        if best.cost < par:
-            self.allowance -= 3 * self._effort
-            if (
-                board.spelling
-                and (cheapest(board.in_either_spelling, start, goal) or best).cost < par
-            ):
-                return None
-            if board.filtered_ladder_within(start, goal, par):
-                return None
-        return assemble(board, ladders, draft.solution, best.cost)
+        return assemble(board, ladders, draft.solution, best)
 
     def retire(self, puzzle: Puzzle) -> None:
         """Never offer this pair of ends again."""
-        self._tried[frozenset((puzzle.start, puzzle.goal))] = None
+        self._retired.add(frozenset((puzzle.start, puzzle.goal)))
 
     def _partners(self, anchor: str, standard: Standard) -> Iterator[str]:
         request = self.request
@@ -172,7 +167,7 @@ class Drafter:
 
     def _ends_of(self, length: int, standard: Standard) -> frozenset[str]:
         key = length, standard.good_ends
-        if key not in self._ends:
+        if key not in self._end_words:
             words = self._board.in_tier.words
-            self._ends[key] = words.good_ends(length) if key[1] else words.of_length(length)
-        return self._ends[key]
+            self._end_words[key] = words.good_ends(length) if key[1] else words.of_length(length)
+        return self._end_words[key]

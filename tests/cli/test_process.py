@@ -1,0 +1,85 @@
+"""The command line as a real process: pipes, terminals, signals and missing libraries."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pexpect
+import pytest
+
+import wordladder as package
+
+ROOT = Path(package.__file__).parent.parent
+COMMAND = [sys.executable, "-m", "wordladder"]
+
+
+@pytest.fixture
+def cube(tmp_path):
+    path = tmp_path / "cube.txt"
+    path.write_text("\n".join(map("".join, product("ab", repeat=12))))
+    return str(path)
+
+
+def test_version(wordladder):
+    assert wordladder("--version").stdout == f"wordladder {package.__version__}\n"
+
+
+@pytest.mark.parametrize(
+    "line", ["solve cold warm", "moves cold", "check cold cord", "words --length 2", "generate"]
+)
+def test_the_solver_needs_only_the_standard_library(python, line):
+    done = python("-S", "-m", "wordladder", *line.split())
+    assert (done.returncode, bool(done.stdout)) == (0, True)
+
+
+@pytest.mark.parametrize("line", ["worksheet --out sheet.pdf", "serve"])
+def test_a_missing_library_names_the_install_command(python, line):
+    done = python("-S", "-m", "wordladder", *line.split())
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "pip install" in done.stderr
+
+
+@pytest.mark.parametrize("rules", ["classic", "weighted", "alphabetic"])
+def test_the_hash_seed_changes_no_answer(wordladder, rules):
+    for question in (("solve", "head", "tail", "--all"), ("stats", "--length", "2")):
+        answers = {wordladder(*question, "--rules", rules, PYTHONHASHSEED=s).stdout for s in "123"}
+        assert len(answers) == 1
+        assert "->" in answers.pop()
+
+
+def test_a_closed_pipe_ends_an_endless_listing_quietly(cube):
+    listing = [*COMMAND, "solve", "a" * 12, "b" * 12, "--all", "--words", cube]
+    with subprocess.Popen(listing, stdout=-1, stderr=-1, cwd=ROOT) as process:
+        assert process.stdout.readline().startswith(b"aaaaaaaaaaaa -> ")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
+
+
+def test_pairs_on_standard_input_are_answered_as_they_come():
+    asking = [*COMMAND, "solve", "--pairs", "-", "--json"]
+    with subprocess.Popen(asking, stdin=-1, stdout=-1, bufsize=0, cwd=ROOT) as process:
+        for line, key in ((b"cold warm\n", "cost"), (b"\xff\xfe\xfd warm\n", "error")):
+            process.stdin.write(line)
+            assert key in json.loads(process.stdout.readline())
+        process.stdin.close()
+        assert process.wait(60) == 0
+
+
+def test_long_work_shows_progress_and_stops_cleanly(tmp_path):
+    os.mkfifo(tmp_path / "never-ready.txt")
+    slow = [*COMMAND[1:], "stats", "--words", str(tmp_path / "never-ready.txt")]
+    child = pexpect.spawn(sys.executable, slow, cwd=ROOT, timeout=60)
+    child.expect("Ctrl-C stops")
+    child.sendintr()
+    assert b"Traceback" not in child.read()
+    child.close()
+    assert child.exitstatus == 130
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_valid_json(wordladder, tmp_path):
+    (tmp_path / "list.txt").write_text("żółw\n", encoding="utf-8")
+    done = wordladder("words", "--words", "list.txt", "--json", PYTHONIOENCODING="ascii")
+    assert json.loads(done.stdout) == {"words": ["żółw"]}

@@ -1,0 +1,48 @@
+"""Imports point one way, and the core needs only the standard library."""
+
+import ast
+import sys
+from pathlib import Path
+
+import wordladder
+
+PACKAGE = Path(wordladder.__file__).parent
+FLOORS = [
+    ("errors", "frozen", "phrasing"),
+    ("words",),
+    ("graph",),
+    ("puzzles",),
+    ("play",),
+    ("worksheets", "history"),
+    ("course", "terminal", "web"),
+    ("cli",),
+]
+FLOOR_OF = {room: floor for floor, rooms in enumerate(FLOORS) for room in rooms}
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        room = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if room.startswith("__"):
+                break
+            if isinstance(node, ast.ImportFrom):
+                yield room, node.module.split(".")
+            elif isinstance(node, ast.Import):
+                yield from ((room, alias.name.split(".")) for alias in node.names)
+
+
+def test_imports_point_only_down():
+    used = {(room, name[1]) for room, name in imports() if name[0] == "wordladder" and name[1:]}
+    assert ("cli", "graph") in used
+    assert {(a, b) for a, b in used if a != b and FLOOR_OF[a] <= FLOOR_OF[b]} == set()
+
+
+def test_only_the_front_ends_use_libraries():
+    own = {*sys.stdlib_module_names, "wordladder"}
+    users = {room for room, name in imports() if name[0] not in own}
+    assert users == {"worksheets", "history", "terminal", "web"}
+
+
+def test_every_promised_name_exists():
+    assert len([getattr(wordladder, name) for name in wordladder.__all__]) == 18

@@ -19,8 +19,9 @@ from wordladder.puzzles.board import Board
 from wordladder.puzzles.chance import Chance
 from wordladder.puzzles.grading import grade, letters_apart
 from wordladder.puzzles.puzzle import Puzzle, assemble
-from wordladder.puzzles.request import Request, Standard
+from wordladder.puzzles.request import Request
 from wordladder.puzzles.rivals import clean_best
+from wordladder.puzzles.standards import Standard
 
 _WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
 _DRAFTS_IN_A_TURN = 3
@@ -88,6 +89,8 @@ class Drafter:
                 backwards = bool(request.theme) and self._chance.coin()
             start, goal = (partner, anchor) if backwards else (anchor, partner)
             ladders = cheapest(board.in_tier, start, goal)
+            if ladders is None:
+                self._learn_component(anchor)
             if ladders is None or (request.unique and ladders.count() > 1):
                 continue
             solution = tuple(ladders.most_familiar(board.words.rank))
@@ -133,20 +136,27 @@ class Drafter:
             standard.lengths if self._board.rules.resize else {len(anchor)} & {*standard.lengths}
         )
         ends = [self._ends_of(length, standard) for length in lengths]
+        if len(self._board.in_tier.tables) > 1:
+            yield from self._any_in_reach(anchor, ends)
+            return
         for group in self._groups(anchor, standard):
             yield from self._chance.shuffled(word for some in ends for word in group & some)
+
+    def _any_in_reach(self, anchor: str, ends: list[frozenset[str]]) -> Iterator[str]:
+        """For rules under which cost says nothing of steps."""
+        if self._board.in_tier.is_isolated(anchor):
+            return
+        known = self._components.get(anchor)
+        pool = set[str]().union(*(known & some if known else some for some in ends)) - {anchor}
+        self._spend_on(pool)
+        for partner in self._chance.shuffled(pool):
+            if anchor not in self._components or partner in self._components[anchor]:
+                yield partner
 
     def _groups(self, anchor: str, standard: Standard) -> Iterator[set[str]]:
         """The words that the anchor can reach, by a random number of steps at a time."""
         board = self._board
         moves, distances = board.in_tier, standard.steps
-        if len(moves.tables) > 1:  # Cost says nothing of steps, and a search goes far anyway.
-            if anchor not in self._components:
-                component = set[str]().union(*(level for _, level in levels_from(moves, anchor)))
-                self._spend_on(component)
-                self._components.update(dict.fromkeys(component, component))
-            yield self._components[anchor] - {anchor}
-            return
         if board.rules.alphabetic:  # Its cheapest ladder has at least the steps of the classic one.
             moves = Board(board.words, CLASSIC, board.tier, board.spelling).in_tier
             distances = range(1, distances.stop)
@@ -161,6 +171,13 @@ class Drafter:
                 yield levels[steps]
             elif steps in rest:
                 return
+
+    def _learn_component(self, anchor: str) -> None:
+        """After one pair without a ladder, spare the searches for the others."""
+        levels = levels_from(self._board.in_tier, anchor)
+        component = set[str]().union(*(level for _, level in levels))
+        self._spend_on(component)
+        self._components.update(dict.fromkeys(component, component))
 
     def _spend_on(self, words: set[str]) -> None:
         self.allowance -= 0.1 + len(words) * min(self._effort, 6) / _WORDS_IN_A_UNIT

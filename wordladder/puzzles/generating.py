@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, cycle, islice
 
 from wordladder.errors import BadRequest, NoPuzzle
-from wordladder.graph.rules import CLASSIC, Rules, as_rules
+from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.graph.searching import cheapest
-from wordladder.phrasing import counted, listed
-from wordladder.puzzles.board import Board
-from wordladder.puzzles.chance import new_seed
+from wordladder.phrasing import counted
 from wordladder.puzzles.picking import Picker
-from wordladder.puzzles.puzzle import Puzzle, as_word_list, between, board_of, of_ladder
-from wordladder.puzzles.request import Request, require_positive
+from wordladder.puzzles.puzzle import Puzzle, between, board_of, of_ladder
+from wordladder.puzzles.request import Request, make_request, require_positive, some_of
 from wordladder.puzzles.shortfall import shortfall
-from wordladder.words.spelling import known_word
-from wordladder.words.wordlist import WordList
 
 MOST_PUZZLES = 10_000
 
@@ -45,28 +41,37 @@ def generate(
     one for each usable word of a `theme`. The same seed gives the same puzzles, and a larger
     `number` only adds to them. `on_note` is told such things as which theme words were unusable.
     """
-    board = Board(as_word_list(words), as_rules(rules), tier, spelling)
     note = on_note or (lambda _: None)
-    request = Request(
-        board,
-        seed=new_seed() if seed is None else str(seed),
+    if number is not None:
+        require_positive("number", number)
+    if sum((ladder is not None, bool(start and goal), theme is not None)) > 1 or (
+        ladder is not None and (start or goal)
+    ):
+        raise BadRequest("Choose the ends one way: --ladder, --start with --goal, or --theme.")
+    request = make_request(
+        words,
+        rules=rules,
+        tier=tier,
         length=length,
         steps=steps,
         difficulty=difficulty,
         unique=unique,
-        start=None if start is None else known_word(start, board.words),
-        goal=None if goal is None else known_word(goal, board.words),
+        seed=seed,
+        start=start,
+        goal=goal,
+        theme=theme,
+        spelling=spelling,
+        note=note,
     )
-    request.validate()
-    if number is not None:
-        require_positive("number", number)
     if ladder is not None or (start and goal):
-        if theme is not None or (ladder is not None and (start or goal)):
-            raise BadRequest("Choose the ends one way: --ladder, --start with --goal, or --theme.")
         return [_the_one_puzzle(request, ladder, number or 1, note)]
-    if theme is not None:
-        request = request._replace(theme=_usable(theme, request, note))
     return _batch(request, number, note)
+
+
+def endless(request: Request, note: Callable[[str], None]) -> Iterator[Puzzle]:
+    """The puzzles of `generate` in its order, each made when asked for, and then all again."""
+    first = _batch(request, None, note)
+    yield from cycle(chain(first, islice(Picker(request).puzzles(), len(first), None)))
 
 
 def is_unique(puzzle: Puzzle) -> bool:
@@ -93,34 +98,14 @@ def _batch(request: Request, number: int | None, note: Callable[[str], None]) ->
     if request.theme:
         used = {end for puzzle in puzzles for end in (puzzle.start, puzzle.goal)}
         if stuck := sorted(set(picker.unusable) - used):
-            note(f"Could not use {_some(stuck)}: found no such puzzle with that end.")
+            note(f"Could not use {some_of(stuck)}: found no such puzzle with that end.")
         if spare := sorted(set(request.theme) - used - set(stuck)):
-            note(f"Did not get to {_some(spare)}: ask for more puzzles to use them.")
+            note(f"Did not get to {some_of(spare)}: ask for more puzzles to use them.")
     if len(puzzles) == sought < wanted:
         raise NoPuzzle(f"One batch holds at most {MOST_PUZZLES:,} puzzles; ask for no more.")
     if len(puzzles) < (1 if one_each else wanted):
         raise shortfall(request, len(puzzles), wanted)
     return puzzles
-
-
-def _usable(theme: Iterable[str], request: Request, note: Callable[[str], None]) -> tuple[str, ...]:
-    words = request.board.words
-    listed_theme = (
-        theme if isinstance(theme, WordList) else WordList(theme, language=words.language)
-    )
-    known = [word for word in listed_theme if word in words]
-    usable = [word for word in known if request.length in (None, len(word))]
-    if unknown := sorted(set(listed_theme) - set(known)):
-        note(f"Could not use {_some(unknown)}: not in the word list.")
-    if unfit := sorted(set(known) - set(usable)):
-        note(f"Could not use {_some(unfit)}: not {request.length} letters long.")
-    if not usable:
-        raise NoPuzzle("None of the theme's words can end a puzzle; give some of 3 to 5 letters.")
-    return tuple(usable)
-
-
-def _some(words: list[str]) -> str:
-    return listed(words if len(words) <= 60 else [*words[:60], f"{len(words) - 60:,} more"])
 
 
 def _the_one_puzzle(

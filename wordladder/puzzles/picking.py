@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from wordladder.puzzles.chance import Chance
 from wordladder.puzzles.drafting import Draft, Drafter
 from wordladder.puzzles.puzzle import Puzzle
-from wordladder.puzzles.request import Request, standards
+from wordladder.puzzles.request import Request
+from wordladder.puzzles.standards import standards
 from wordladder.puzzles.variety import CLASS_SET, Variety
 
 ALLOWANCE = 40_000  # units of work: a few seconds

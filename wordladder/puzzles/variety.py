@@ -14,6 +14,7 @@ from wordladder.words.text import words_in
 # Within this many puzzles no word should come twice; each as many again allows one more use.
 CLASS_SET = 60
 _LEAK = 3  # An answer in print is worse than a word used twice, which costs 2.
+_LEAST_FAMILIAR = 21_000  # Beyond this rank lie the last few common words, such as moos and sews.
 # A worksheet prints these itself, so a pupil could copy them into a rung.
 SHEET_WORDS = frozenset(
     words_in(
@@ -51,6 +52,8 @@ class Variety:
         bound = self._fixed | {anchor} if self._theme else self._fixed  # These must come again.
         points = 2 * sum(self._uses[word] > allowed and word not in bound for word in solution)
         points += len(self._theme.intersection(solution[1:-1]))  # Keep them for their own puzzles.
+        if self._words.is_builtin:
+            points += sum(self._words.rank(word) > _LEAST_FAMILIAR for word in {*solution} - bound)
         if self._for_sheets:
             middle = set(solution[1:-1])
             clues, printed = self._shown(solution)

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
-from itertools import chain, cycle, islice
+from itertools import chain, islice
 from typing import NamedTuple
 
-from wordladder.errors import NoPuzzle
 from wordladder.history.keeper import Keeper
 from wordladder.history.saved import Origin, SavedGame
 from wordladder.play.game import Game
 from wordladder.puzzles.daily import FIRST_DAY, daily_id, daily_solutions
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.words.wordlist import WordList
-
-# Makes so many puzzles, or with None a first few. A longer batch only adds to a shorter one.
-Batch = Callable[[int | None], list[Puzzle]]
 
 
 class Round(NamedTuple):
@@ -35,7 +31,13 @@ def named_rounds(puzzles: list[Puzzle], first_day: date | None, keeper: Keeper) 
 
 
 def endless_rounds(
-    batch: Batch, words: WordList, keeper: Keeper, *, request: str, seeded: bool, number: int | None
+    puzzles: Iterator[Puzzle],
+    words: WordList,
+    keeper: Keeper,
+    *,
+    request: str,
+    seeded: bool,
+    number: int | None,
 ) -> Iterator[Round]:
     """The unfinished game of the same `request` (with none, any), and then new puzzles.
 
@@ -46,7 +48,6 @@ def endless_rounds(
         for game in keeper.unfinished(words)
         if request in ("", game.request) and not (seeded and number and game.place > number)
     )
-    puzzles = _without_end(batch)
     done = 0
     if resumed := _resumed(fitting, words, keeper):
         yield resumed
@@ -65,23 +66,6 @@ def _resumed(games: Iterable[SavedGame], words: WordList, keeper: Keeper) -> Rou
     saved = next(iter(games), None)
     game = saved and keeper.replay(saved, words)
     return Round(game, saved.origin, saved) if saved and game else None
-
-
-def _without_end(batch: Batch) -> Iterator[Puzzle]:
-    """Batches double while they can, then halve to find the last pair, and then all come again."""
-    made = batch(None)
-    yield from made
-    more, ran_short = len(made), False
-    while more:
-        try:
-            longer = batch(len(made) + more)
-        except NoPuzzle:
-            more, ran_short = more // 2, True
-            continue
-        yield from longer[len(made) :]
-        made = longer
-        more = more if ran_short else len(made)
-    yield from cycle(made)
 
 
 def _once_without(played: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:

@@ -8,9 +8,8 @@ from wordladder.cli.flags import SHAPING, name_of
 from wordladder.cli.inputs import positive, words_of
 from wordladder.history.keeper import Keeper
 from wordladder.history.store import Store
-from wordladder.puzzles.chance import new_seed
-from wordladder.puzzles.generating import generate
-from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.generating import endless, generate
+from wordladder.puzzles.request import make_request
 from wordladder.terminal.console import Console
 from wordladder.terminal.lineup import Round, endless_rounds, named_rounds
 from wordladder.terminal.sitting import Sitting
@@ -29,17 +28,15 @@ def _rounds(options: SimpleNamespace, console: Console, keeper: Keeper) -> Itera
     number = positive(options, "--number")
     keywords = generating_options(options, words, "common")
     if is_one_puzzle(options):
-        puzzles = generate(words, number=number, on_note=console.note, **keywords)
-        return named_rounds(puzzles, None, keeper)
-    seed = new_seed() if options.seed is None else options.seed
-
-    def batch(size: int | None) -> list[Puzzle]:
-        note = None if size else console.note  # Later batches would only repeat the notes.
-        return generate(words, number=size, seed=seed, on_note=note, **keywords)
-
+        only = generate(words, number=number, on_note=console.note, **keywords)
+        return named_rounds(only, None, keeper)
+    del keywords["ladder"]
+    puzzles = endless(
+        make_request(words, seed=options.seed, note=console.note, **keywords), console.note
+    )
     seeded = options.seed is not None
     request = _request(options)
-    return endless_rounds(batch, words, keeper, request=request, seeded=seeded, number=number)
+    return endless_rounds(puzzles, words, keeper, request=request, seeded=seeded, number=number)
 
 
 def _request(options: SimpleNamespace) -> str:

@@ -8,8 +8,12 @@ words of a bucket are compared one by one.
 from __future__ import annotations
 
 import gc
-from itertools import combinations
-from operator import ne
+from itertools import combinations, compress, repeat
+from operator import is_not, ne
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 _MOST_ENTRIES = 1_500_000
 
@@ -21,7 +25,7 @@ class Buckets:
         self._changes = changes
         blocks = _number_of_blocks(len(words), length, changes)
         self.exact = blocks == length
-        listed = list(words)
+        listed = in_memory_order(words)
         text = "\n".join([*listed, ""])
         collecting = gc.isenabled()
         gc.disable()  # Millions of new lists, none of them garbage, would be scanned over and over.
@@ -38,13 +42,18 @@ class Buckets:
     def candidates(self, word: str) -> set[str]:
         """Every word within reach of this word of the list, and more unless `exact`."""
         found: set[str] = set().union(*self._homes[word])
-        found.remove(word)
+        found.discard(word)
         return found
 
     def neighbours(self, word: str) -> list[str]:
         """The words that differ from this word of the list in exactly `changes` positions."""
         changes = self._changes
         return [other for other in self.candidates(word) if sum(map(ne, word, other)) == changes]
+
+
+def in_memory_order(words: frozenset[str]) -> list[str]:
+    """A pass over a huge list waits mostly for memory, and far less if it does not jump about."""
+    return sorted(words, key=id)
 
 
 def _number_of_blocks(size: int, length: int, changes: int) -> int:
@@ -72,11 +81,14 @@ def _without(text: str, length: int, positions: list[int]) -> list[bytes] | list
     return codes.tobytes().decode("utf-32-le").split("\n")
 
 
-def _grouped(words: list[str], keys: list[bytes] | list[str]) -> list[list[str]]:
-    """For each word, the list of all those with its key."""
-    from collections import defaultdict
-
-    buckets: defaultdict[object, list[str]] = defaultdict(list)
-    homes = list(map(buckets.__getitem__, keys[:-1]))
-    any(map(list.append, homes, words))  # `any` only drives the loop: append gives None.
-    return homes
+def _grouped(words: list[str], keys: list[bytes] | list[str]) -> list[Sequence[str]]:
+    """For each word, all those with its key; nothing for the many that are alone."""
+    first_with: dict[object, str] = {}
+    firsts = list(map(first_with.setdefault, keys, words))
+    buckets: dict[str, list[str]] = {}
+    for first, word in compress(zip(firsts, words, strict=True), map(is_not, firsts, words)):
+        if first in buckets:
+            buckets[first].append(word)
+        else:
+            buckets[first] = [first, word]
+    return list(map(buckets.get, firsts, repeat(())))

@@ -24,7 +24,7 @@ def widest(moves: Moves, component: set[str], dearest: int) -> tuple[str, str] |
     ends = None
     candidates = set(component)
     # Lower bounds on how far each word that is not yet searched is from its farthest.
-    remoteness = dict.fromkeys(sorted(component), 0)
+    remoteness = dict.fromkeys(component, 0)
     kept: list[Levels] = []
     source = min(component)
     for turn in count():
@@ -34,8 +34,9 @@ def widest(moves: Moves, component: set[str], dearest: int) -> tuple[str, str] |
             dearest, ends = cost, (min(source, min(last)), max(source, min(last)))
         candidates.discard(source)
         kept = [*kept[-_SEARCHES_KEPT:], levels]
-        while any(_rule_out(candidates, search, dearest) for search in kept) and candidates:
-            pass
+        # Each candidate dropped may let an earlier search drop more.
+        while candidates and any(_rule_out(candidates, search, dearest) for search in kept[::-1]):
+            continue
         if len(candidates) < 2:
             break
         del remoteness[source]
@@ -45,7 +46,7 @@ def widest(moves: Moves, component: set[str], dearest: int) -> tuple[str, str] |
         if _searches_far(turn + 1):
             source = next(min(far) for _, level in reversed(levels) if (far := level & candidates))
         else:
-            source = min(remoteness, key=remoteness.__getitem__)
+            _, source = min(zip(remoteness.values(), remoteness, strict=True))
     return ends
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from wordladder.errors import BadRequest
+from wordladder.graph.buckets import in_memory_order
 from wordladder.graph.diameter import widest
 from wordladder.graph.ladder import Ladder
 from wordladder.graph.moves import Moves
@@ -48,7 +49,7 @@ def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -
     edge_ends = 0
     longest: Ladder | None = None
     for part, lengths in _parts(moves, length):
-        words = [word for n in lengths for word in part.words.of_length(n)]
+        words = [word for n in lengths for word in in_memory_order(part.words.of_length(n))]
         label = f"words of {counted(lengths[0], 'letter')}" if len(lengths) == 1 else "all words"
         progress(f"Joining {label}")
         neighbours = _neighbours(part, lengths, words)

@@ -13,12 +13,13 @@ from starlette.routing import Route
 
 from wordladder import __version__
 from wordladder.errors import BadRequest
+from wordladder.graph.rules import ALPHABETIC, CLASSIC, WEIGHTED, Rules
 from wordladder.phrasing import printable
 from wordladder.play.scoring import streaks
 from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.daily import FIRST_DAY, daily_id, parse_date
 from wordladder.puzzles.grading import DIFFICULTIES
-from wordladder.puzzles.ids import list_name
+from wordladder.puzzles.ids import list_name, parse_id
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.web import games, limits, sheets, solving
 from wordladder.web.fields import read_fields
@@ -42,8 +43,8 @@ class Api:
         self._words = words
         packed = pickle.dumps(words)
         # Two pools, so that a hint never queues behind a worksheet.
-        self._turns = Pool(packed, size=2, waiting=256, seconds=15)
-        self._batches = Pool(packed, size=2, waiting=64, seconds=30)
+        self._turns = Pool(packed, size=2, waiting=256, seconds=limits.SECONDS)
+        self._batches = Pool(packed, size=2, waiting=64, seconds=limits.SECONDS)
         self._puzzles: dict[str, Future[games.Parts]] = {}
         self._about = _about(words)
 
@@ -99,7 +100,7 @@ class Api:
         puzzle = await self._open(fields.required("id", _LONGEST_ID))
         return json_response(
             games.quick_turn(puzzle, turn)
-            or await self._turns.run(games.any_turn, games.parts_of(puzzle), turn)
+            or await self._pool_for(puzzle.rules).run(games.any_turn, games.parts_of(puzzle), turn)
         )
 
     async def define(self, request: Request) -> Response:
@@ -131,11 +132,15 @@ class Api:
         headers = {"content-disposition": 'attachment; filename="word-ladders.pdf"'}
         return Response(document, headers=headers, media_type="application/pdf")
 
+    def _pool_for(self, rules: Rules) -> Pool:
+        """Under a player's own rules, one search can take as long as a whole worksheet."""
+        return self._turns if rules in (CLASSIC, WEIGHTED, ALPHABETIC) else self._batches
+
     async def _open(self, puzzle_id: str) -> Puzzle:
         """The cache holds futures, so a class that opens one puzzle at once makes one search."""
         opening = self._puzzles.pop(puzzle_id, None)
         if opening is None or (opening.done() and opening.exception()):
-            opening = self._turns.submit(games.open_puzzle, puzzle_id)
+            opening = self._pool_for(parse_id(puzzle_id).rules).submit(games.open_puzzle, puzzle_id)
         self._puzzles[puzzle_id] = opening
         if len(self._puzzles) > _KEPT_PUZZLES:
             del self._puzzles[next(iter(self._puzzles))]

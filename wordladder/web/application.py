@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -16,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wordladder.errors import LadderError
 from wordladder.web.api import Api, json_response
 from wordladder.web.files import file_routes
+from wordladder.web.wording import without_flags
 from wordladder.words.wordlist import WordList
 
 _POLICY = (
@@ -29,18 +29,6 @@ _HEADERS = [
     (b"referrer-policy", b"no-referrer"),
 ]
 _STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
-# The engine's advice names the command line's flags, which mean nothing on a page.
-_WITHOUT_FLAGS = {
-    r"; (open it without|name it with|name that with) --words.*": ", which this server lacks.",
-    r", or give this short list with --theme.*": ".",
-    r"there are some with --tier accepted": "try another length or difficulty",
-    r"without --length, --steps, --difficulty and --unique": "with fewer choices made",
-    r"without --unique": "with clues",
-    r"without --difficulty": "of another difficulty",
-    r"with --rules weighted": "under weighted rules",
-    r" (with|using) --font( FILE)?": " with the command line's worksheet --font",
-    r"(?<= )--(?=length|steps|rules)": "",
-}
 
 
 def build(words: WordList) -> Starlette:
@@ -75,12 +63,8 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
 
 async def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, LadderError)
-    message = str(error)
-    if "--" in message:
-        for flags, plain in _WITHOUT_FLAGS.items():
-            message = re.sub(flags, plain, message)
-    response = json_response({"error": error.code, "message": message})
-    response.status_code = _STATUS.get(error.code, 422)
+    body = {"error": error.code, "message": without_flags(str(error))}
+    response = json_response(body, _STATUS.get(error.code, 422))
     if error.code == "busy":
         response.headers["retry-after"] = "2"
     return response

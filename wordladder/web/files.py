@@ -13,8 +13,12 @@ from starlette.routing import Route
 
 _HERE = Path(__file__).parent
 _PAGES = {"play": "", "solve": "solve", "worksheets": "worksheets", "help": "help"}
-_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_TYPES[".svg"] = "image/svg+xml"
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 class _File:

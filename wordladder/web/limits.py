@@ -10,6 +10,7 @@ PASTED_CHARACTERS = 5000
 PASTED_WORDS = 100
 PUZZLES = 100
 TITLE = 80
+SECONDS = 20  # to wait for a worker, and again for its work
 
 
 class TooLarge(LadderError):

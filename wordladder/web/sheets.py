@@ -10,8 +10,10 @@ from wordladder.phrasing import listed, quoted
 from wordladder.puzzles.generating import generate
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.web.limits import PASTED_WORDS, TooLarge
+from wordladder.web.wording import without_flags
 from wordladder.words.text import MAX_LETTERS, is_word
 from wordladder.words.wordlist import WordList
+from wordladder.worksheets.exercise import exercise
 
 _USUAL_NUMBER = 6
 _LETTERED = re.compile(r"^[ \t]*\(?[a-zA-Z][.)][ \t]", re.MULTILINE)  # "a) because"
@@ -43,30 +45,41 @@ def pasted_entries(text: str) -> list[str]:
 
 
 def preview(words: WordList, order: Order) -> dict[str, Any]:
-    from wordladder.worksheets.clues import sheet_clues
-
     notes: list[str] = []
-    puzzles = [
-        {
-            "id": puzzle.id,
-            "difficulty": puzzle.difficulty,
-            "solution": puzzle.solution,
-            "clues": sheet_clues(puzzle) if order.clues else [None] * len(puzzle.solution),
-        }
-        for puzzle in _puzzles(words, order, notes)
-    ]
-    return {"title": order.title, "seed": order.seed, "puzzles": puzzles, "notes": notes}
+    puzzles = _puzzles(words, order, notes)
+    _printed(puzzles, order, notes)  # for its notes, and so that a sheet that previews also prints
+    return {
+        "title": order.title,
+        "seed": order.seed,
+        "puzzles": [_previewed(puzzle, order) for puzzle in puzzles],
+        "notes": list(map(without_flags, notes)),
+    }
 
 
 def pdf(words: WordList, order: Order) -> bytes:
-    from wordladder.worksheets.pdf import worksheet_pdf
+    return _printed(_puzzles(words, order, []), order, [])
+
+
+def _previewed(puzzle: Puzzle, order: Order) -> dict[str, Any]:
+    rungs = exercise(1, puzzle, None, with_clues=order.clues).rungs
+    return {
+        "id": puzzle.id,
+        "difficulty": puzzle.difficulty,
+        "solution": puzzle.solution,
+        "clues": [rung.clue or rung.hint or None for rung in rungs],
+    }
+
+
+def _printed(puzzles: list[Puzzle], order: Order, notes: list[str]) -> bytes:
+    from wordladder.worksheets.pdf import worksheet_pdf  # Only workers need ReportLab.
 
     return worksheet_pdf(
-        _puzzles(words, order, []),
+        puzzles,
         title=order.title,
         seed=order.seed,
         paper=order.paper,
         with_clues=order.clues,
+        on_note=notes.append,
     )
 
 

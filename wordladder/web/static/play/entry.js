@@ -50,6 +50,10 @@ export class Entry {
     this.#draw();
   }
 
+  dropRefused() {
+    if (this.#form.classList.contains("refused")) this.set("");
+  }
+
   /** A key of the on-screen keyboard. */
   press(key) {
     const { value, selectionStart, selectionEnd } = this.#field;

@@ -55,7 +55,7 @@ function resumePractice() {
 }
 
 /** Follow what another tab, an import or midnight has changed, but never leave a round in play. */
-function refresh() {
+function refresh({ following = false } = {}) {
   screen.drawTotal();
   if (!screen.round) return;
   const { id, date, status, actions, pending } = screen.round.game;
@@ -63,7 +63,7 @@ function refresh() {
   const isYesterdays = !location.search && date !== today() && (isUntouched || status !== "playing");
   const begun = isUntouched && (date ? roundOfDate(date) : roundOfPuzzle(id));
   if (isYesterdays || (begun && begun.key !== screen.round.game.key)) openAddress();
-  else screen.round.catchUp();
+  else screen.round.catchUp({ following });
 }
 
 function playAgain() {
@@ -100,7 +100,7 @@ byId("how").addEventListener("close", () => {
 });
 addEventListener("popstate", () => location.search !== shownQuery && openAddress());
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
-onChangeElsewhere(refresh);
+onChangeElsewhere(() => refresh({ following: true }));
 
 if (about.letters) drawKeyboard(about.letters, (key) => screen.entry.press(key));
 else screen.entry.useSystemKeyboard();

@@ -42,7 +42,7 @@ function column(name, rungs, puzzle, unjoined = []) {
       "li",
       { dir: "auto" },
       [...rung.word].map((letter, at) => (rung.changed.includes(at) ? element("b", {}, letter) : letter)),
-      !puzzle.counts_steps && rung.cost ? element("small", {}, ` +${rung.cost}`) : null,
+      !puzzle.counts_steps && rung.cost ? element("small", {}, `+${rung.cost}`) : null,
     );
   const rest = unjoined.length ? [element("li", {}, "…"), ...unjoined.map(row).reverse()] : [];
   return element(

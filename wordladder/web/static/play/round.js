@@ -15,6 +15,7 @@ export class Round {
   #game;
   #viewed = null; // the actions that `view` shows
   #working = false;
+  #sending = false;
   #report;
 
   /** `report` hears of each change: `{}`, `{accepted: line}` or `{refused: line, reason}`. */
@@ -41,13 +42,16 @@ export class Round {
     this.#report = () => {};
   }
 
-  async catchUp() {
+  /** A tab that only follows another leaves the sending to it, and so writes nothing. */
+  async catchUp({ following = false } = {}) {
+    this.#sending ||= !following;
     if (this.#working) return;
     this.#working = true;
+    const isBehind = () => !this.#isViewed() || (this.#sending && this.game.pending.length);
     try {
-      while (!this.broken && (!this.#isViewed() || this.game.pending.length)) await this.#step();
+      while (!this.broken && isBehind()) await this.#step();
     } finally {
-      this.#working = false;
+      this.#working = this.#sending = false;
     }
   }
 

@@ -55,6 +55,7 @@ export class Screen {
     const [command, word] = line.toLowerCase().split(/\s+/);
     if (!view) return;
     this.#refusal = null;
+    this.entry.dropRefused();
     if (command === "/help") byId("how").showModal();
     else if (command === "/define") this.#define(word ?? halves(view)[0].at(-1).word);
     else this.round.enter(line);
@@ -77,8 +78,8 @@ export class Screen {
       ? ""
       : "This browser is not saving your games. Export them from Your results before you leave.";
     if (!view) return broken ? this.fail(broken) : say(offline ? "Waiting for the server…" : "");
-    if (reason) {
-      this.#refusal ??= reason;
+    if (reason && !this.#refusal) {
+      this.#refusal = reason;
       if (!game.pending.length) this.entry.refuse(refused);
     }
     const [isFirst, isChanged] = [!this.#shown, view !== this.#shown];

@@ -1,6 +1,7 @@
 // Calls to the server's JSON routes, by relative address so that any path prefix works.
 
 const TRY_LATER = [408, 429, 502, 503, 504];
+const PATIENCE = 45_000; // longer than the server ever takes to answer
 
 /** `passing` says that the same request may work later. */
 export class Problem extends Error {
@@ -10,9 +11,9 @@ export class Problem extends Error {
   }
 }
 
-export async function ask(route, body, { read = (response) => response.json(), seconds = 70 } = {}) {
+export async function ask(route, body, read = (response) => response.json()) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), seconds * 1000);
+  const timer = setTimeout(() => stop.abort(), PATIENCE);
   const posting = body && {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -36,7 +37,7 @@ export async function ask(route, body, { read = (response) => response.json(), s
 export async function askPatiently(route, body, onWait = () => {}) {
   for (let pause = 500; ; pause = Math.min(2 * pause, 5000)) {
     try {
-      return await ask(route, body, { seconds: route === "game" ? 20 : 70 });
+      return await ask(route, body);
     } catch (problem) {
       if (!problem.passing) throw problem;
     }

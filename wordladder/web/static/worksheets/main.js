@@ -73,7 +73,7 @@ async function downloadPdf() {
   byId("download").setAttribute("aria-busy", true);
   try {
     const name = (order.title ?? "").replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim() || "Word ladders";
-    download(await ask("worksheet.pdf", order, { read: (response) => response.blob() }), `${name}.pdf`);
+    download(await ask("worksheet.pdf", order, (response) => response.blob()), `${name}.pdf`);
   } catch (problem) {
     byId("problem").textContent = problem.message;
   }

@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 
 from wordladder import NoLadder, Rules, WordGraph, load_words
-from wordladder.graph import buckets
+from wordladder.graph import buckets, moves
 
 RULES = [
     "classic",
@@ -16,6 +16,7 @@ RULES = [
     "alphabetic",
     "one=3",
     "two=1",
+    "one=2,two=2",
     "one=2,two=3",
     "one=7,two=2",
     "one=1,resize=1",
@@ -69,7 +70,14 @@ def plain_ladders(graph, start, goal):
         return []
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.fixture(params=["masks", "sets"])
+def either_kind_of_table(request, monkeypatch):
+    if request.param == "sets":
+        monkeypatch.setattr(moves, "MOST_WORDS", 0)
+
+
+@pytest.mark.usefixtures("either_kind_of_table")
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("rules", list(map(Rules.parse, RULES)), ids=str)
 def test_every_answer_agrees_with_networkx(rules, seed, tmp_path):
     chance = random.Random(seed)

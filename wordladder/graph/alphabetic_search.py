@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.even_search import search_even
-from wordladder.graph.moves import Table
 from wordladder.graph.rules import alphabet_distance
+from wordladder.graph.tables import Table
 from wordladder.graph.textbook.dijkstra import dijkstra
 from wordladder.graph.textbook.vertex import Vertex
 

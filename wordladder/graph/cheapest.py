@@ -17,12 +17,8 @@ class Cheapest:
         self.start = start
         self.goal = goal
         self.cost = cost
-        self._onward = onward
-
-    @property
-    def onward(self) -> Mapping[str, Collection[str]]:
-        """What follows each word but the goal. Each word is listed after all that follow it."""
-        return self._onward
+        # What follows each word but the goal. Each word is listed after all that follow it.
+        self.onward = onward
 
     def count(self) -> int:
         ways = {self.goal: 1}

@@ -14,9 +14,9 @@ from wordladder.graph.cheapest import Cheapest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Collection, Iterator, Mapping
 
-    from wordladder.graph.moves import Table
+    from wordladder.graph.moves import AnyTable, Group
 
     # The level it leaves on the start's side, the move's cost, its level on the goal's side.
     Crossing = tuple[int, int, int]
@@ -25,63 +25,62 @@ if TYPE_CHECKING:
 class Side:
     """The words around one end, level by level."""
 
-    def __init__(self, tables: dict[int, Table], end: str, avoid: frozenset[str]) -> None:
+    def __init__(self, tables: Mapping[int, AnyTable], end: str, avoid: frozenset[str]) -> None:
         self.tables = tables
-        self.levels = {0: {end}}
+        self.next_depth = min(tables)
+        self.groups = groups = tables[self.next_depth]  # Any table can make and read groups.
+        self.levels: dict[int, Group] = {0: groups.group((end,))}
+        self.sizes = {0: 1}
         self.depths = [0]
         # For each cost not yet reached, the costs of the moves that arrive there.
         self.waiting = {cost: [cost] for cost in tables}
-        self.next_depth = min(tables)
-        self._seen = {end, *avoid}
-        self._reached: dict[tuple[int, int], set[str]] = {}
+        self.work_to_grow = 1
+        self.reached: dict[tuple[int, int], Group] = {}
+        self._seen = groups.group((end, *avoid))
 
-    def reach(self, depth: int, cost: int) -> set[str]:
+    def reach(self, depth: int, cost: int) -> Group:
         """The neighbours of a level by the move of this cost."""
-        reached = self._reached.get((depth, cost))
+        reached = self.reached.get((depth, cost))
         if reached is None:
-            reached = self._reached[depth, cost] = self.tables[cost].around(self.levels[depth])
+            reached = self.reached[depth, cost] = self.tables[cost].around(self.levels[depth])
         return reached
-
-    def has_reach(self, depth: int, cost: int) -> bool:
-        return (depth, cost) in self._reached
 
     def grow(self) -> bool:
         """Add the next level. False once every word that can be reached has been."""
-        depth, waiting = self.next_depth, self.waiting
-        level: set[str] = set()
+        depth, waiting, groups = self.next_depth, self.waiting, self.groups
+        level = groups.group(())
         for cost in waiting.pop(depth):
-            new = self.reach(depth - cost, cost) - self._seen
-            level = level | new if level else new
-        if level:
+            level |= self.reach(depth - cost, cost)
+        if level := groups.drop(level, self._seen):
             self.levels[depth] = level
+            self.sizes[depth] = groups.size(level)
             self.depths.append(depth)
             self._seen |= level
             for cost in self.tables:
                 waiting.setdefault(depth + cost, []).append(cost)
-        if waiting:
-            self.next_depth = min(waiting)
-        return bool(waiting)
+        if not waiting:
+            return False
+        self.next_depth = depth = min(waiting)
+        self.work_to_grow = 0
+        for cost in waiting[depth]:
+            self.work_to_grow += self.sizes[depth - cost]
+        return True
 
-    def work_to_grow(self) -> int:
-        depth, work = self.next_depth, 0
-        for cost in self.waiting[depth]:
-            work += len(self.levels[depth - cost])
-        return work
-
-    def trace(self, marked: dict[int, set[str]]) -> Iterator[tuple[str, set[str]]]:
+    def trace(self, marked: dict[int, set[str]]) -> Iterator[tuple[str, Collection[str]]]:
         """Pair each marked word with those before it on the way from this end, and mark them."""
         for depth in reversed(self.depths):
             if words := marked.get(depth):
                 for cost, table in self.tables.items():
                     if level := self.levels.get(depth - cost):
-                        for word in words & self._reached[depth - cost, cost]:
-                            before = level.intersection(table[word])
-                            marked.setdefault(depth - cost, set()).update(before)
-                            yield word, before
+                        for word in words:
+                            if earlier := table.among(word, level):
+                                before = table.words(earlier)
+                                marked.setdefault(depth - cost, set()).update(before)
+                                yield word, before
 
 
 def search_levels(
-    tables: dict[int, Table], start: str, goal: str, avoid: frozenset[str]
+    tables: Mapping[int, AnyTable], start: str, goal: str, avoid: frozenset[str]
 ) -> Cheapest | None:
     near, far = Side(tables, start, avoid), Side(tables, goal, avoid)
     ruled_out = 0  # No ladder is cheaper than this.
@@ -90,7 +89,7 @@ def search_levels(
         if crossings := _cheapest_crossings(near, far, ruled_out, bound):
             return _join(near, far, start, goal, crossings)
         ruled_out = bound
-        if not (near if near.work_to_grow() <= far.work_to_grow() else far).grow():
+        if not (near if near.work_to_grow <= far.work_to_grow else far).grow():
             return None
 
 
@@ -103,21 +102,16 @@ def _cheapest_crossings(near: Side, far: Side, least: int, bound: int) -> list[C
                 break
             for cost in costs:
                 here = arrival - cost
-                if _from_near(near, far, here, cost, there):
-                    apart = near.reach(here, cost).isdisjoint(far.levels[there])
+                if (here, cost) in near.reached or (
+                    (there, cost) not in far.reached and near.sizes[here] <= far.sizes[there]
+                ):
+                    meeting = near.reach(here, cost) & far.levels[there]
                 else:
-                    apart = far.reach(there, cost).isdisjoint(near.levels[here])
-                if not apart:
+                    meeting = far.reach(there, cost) & near.levels[here]
+                if meeting:
                     found.append((here, cost, there))
                     bound = arrival + there + 1
-    return [crossing for crossing in found if sum(crossing) < bound]
-
-
-def _from_near(near: Side, far: Side, here: int, cost: int, there: int) -> bool:
-    """Whether a crossing is quicker to try from the start's side."""
-    if near.has_reach(here, cost):
-        return True
-    return not far.has_reach(there, cost) and len(near.levels[here]) <= len(far.levels[there])
+    return found and [crossing for crossing in found if sum(crossing) < bound]
 
 
 def _join(near: Side, far: Side, start: str, goal: str, crossings: list[Crossing]) -> Cheapest:
@@ -126,15 +120,15 @@ def _join(near: Side, far: Side, start: str, goal: str, crossings: list[Crossing
     far_marks: dict[int, set[str]] = {}
     for here, cost, there in crossings:
         table, leaving, landing = near.tables[cost], near.levels[here], far.levels[there]
-        if near.has_reach(here, cost):
+        if (here, cost) in near.reached:
             landing = landing & near.reach(here, cost)
             leaving = leaving & table.around(landing)
         else:
             leaving = leaving & far.reach(there, cost)
-        near_marks.setdefault(here, set()).update(leaving)
-        for word in leaving:
-            following = landing.intersection(table[word])
+        for word in table.words(leaving):
+            following = table.words(table.among(word, landing))
             onward.setdefault(word, set()).update(following)
+            near_marks.setdefault(here, set()).add(word)
             far_marks.setdefault(there, set()).update(following)
     for word, following in far.trace(far_marks):
         onward.setdefault(word, set()).update(following)

@@ -3,34 +3,23 @@
 from __future__ import annotations
 
 from wordladder.graph.lookups import Lookups
+from wordladder.graph.masks import MOST_LETTERS, MOST_WORDS, Masks, MaskTable
 from wordladder.graph.rules import alphabet_distance
+from wordladder.graph.tables import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterable
+    from collections.abc import Mapping
+    from typing import Any
 
     from wordladder.graph.rules import Rules
     from wordladder.words.wordlist import WordList
 
+    # A search takes either kind of table, and handles its groups only by & and | and the table.
+    AnyTable = Any
+    Group = Any
 
-class Table(dict[str, tuple[str, ...]]):
-    """Each word's neighbours at one cost, found when first asked for and then kept."""
-
-    def __init__(self, lookups: list[Callable[[str], Collection[str]]]) -> None:
-        self._lookups = lookups
-
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        found = self[word] = self.find(word)
-        return found
-
-    def find(self, word: str) -> tuple[str, ...]:
-        if len(self._lookups) == 1:
-            return tuple(self._lookups[0](word))
-        return tuple({other for lookup in self._lookups for other in lookup(word)})
-
-    def around(self, words: Iterable[str]) -> set[str]:
-        """The neighbours of any of these words."""
-        return set().union(*map(self.__getitem__, words))
+_LETTERS_CHANGED = {"one": 1, "two": 2}
 
 
 class Moves:
@@ -45,6 +34,7 @@ class Moves:
             cost: Table([getattr(self.lookups, move) for move in costs if costs[move] == cost])
             for cost in sorted(set(costs.values()))
         }
+        self._masked: dict[int, tuple[frozenset[str], dict[int, MaskTable]]] = {}
 
     def neighbours(self, word: str) -> dict[str, int]:
         """Each word one move away, and the least that the move costs."""
@@ -57,10 +47,33 @@ class Moves:
         return found
 
     def is_isolated(self, word: str) -> bool:
-        for table in self.tables.values():
-            if table[word] if word in table else table.find(word):
+        for table in self.quickest_tables(word, word).values():
+            alone = table.group((word,))
+            if table.drop(table.around(alone), alone):
                 return False
         return True
+
+    def quickest_tables(self, start: str, goal: str) -> Mapping[int, AnyTable]:
+        """The tables for a search between two words: masks where they suit, and otherwise sets."""
+        length = len(start)
+        if length not in self._masked:
+            self._masked[length] = self.words.of_length(length), self._mask_tables(length)
+        words, masked = self._masked[length]
+        if masked and start in words and goal in words:
+            return masked
+        return self.tables_with(start, goal)
+
+    def _mask_tables(self, length: int) -> dict[int, MaskTable]:
+        words, costs = self.words.of_length(length), self.rules.costs
+        if not (costs and costs.keys() <= _LETTERS_CHANGED.keys() and 0 < len(words) <= MOST_WORDS):
+            return {}
+        if not (text := "".join(words)).isascii() and len(set(text)) > MOST_LETTERS:
+            return {}
+        masks = Masks(words)
+        return {
+            cost: MaskTable(masks, tuple(_LETTERS_CHANGED[m] for m in costs if costs[m] == cost))
+            for cost in self.tables
+        }
 
     def tables_with(self, start: str, goal: str) -> dict[int, Table]:
         """The tables, with an end that is not in the list joined on for one search."""

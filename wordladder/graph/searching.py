@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.even_search import search_even
+from wordladder.graph.level_search import Side, search_levels
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ def cheapest(moves: Moves, start: str, goal: str, avoid: frozenset[str] = _NONE)
         return Cheapest(start, goal, 0, {})
     if len(start) != len(goal) and not moves.rules.resize:
         return None
-    tables = moves.tables_with(start, goal)
+    tables = moves.quickest_tables(start, goal)
     if moves.rules.alphabetic:
         from wordladder.graph.alphabetic_search import search_alphabetic
 
@@ -28,8 +29,6 @@ def cheapest(moves: Moves, start: str, goal: str, avoid: frozenset[str] = _NONE)
     if len(tables) == 1:
         ((cost, table),) = tables.items()
         return search_even(table, cost, start, goal, avoid)
-    from wordladder.graph.level_search import search_levels
-
     return search_levels(tables, start, goal, avoid)
 
 
@@ -52,13 +51,9 @@ def levels_from(
             yield depth, level
             if depth + cost > limit:
                 return
-            grown = table.around(level)
-            grown -= level
-            grown -= before
-            depth, before, level = depth + cost, level, grown
+            before, level = level, table.beyond(table.around(level), level, before)
+            depth += cost
     else:
-        from wordladder.graph.level_search import Side
-
         side = Side(tables, source, _NONE)
         yield 0, {source}
         while (depth := side.next_depth) <= limit and side.grow():

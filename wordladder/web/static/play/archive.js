@@ -22,7 +22,8 @@ export function setUpArchive(firstDaily, openDate) {
   byId("later").addEventListener("click", () => turn(-1));
   byId("open-archive").addEventListener("click", () => {
     const chosen = month.value;
-    const option = (value) => element("option", { value }, spelled(value, { month: "long", year: "numeric" }));
+    const option = (value) =>
+      element("option", { value }, spelled(value, { month: "long", year: "numeric" }));
     month.replaceChildren(...monthsSince(firstDaily).map(option));
     if (chosen) month.value = chosen;
     draw();

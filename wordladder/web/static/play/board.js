@@ -3,12 +3,20 @@ import { byId, classes, counted, element } from "../shared/dom.js";
 
 export function tiles({ word, changed = [], matching = [] }, hinted = []) {
   const tile = (letter, at) => {
-    const marks = { changed: changed.includes(at), matching: matching.includes(at), hinted: hinted.includes(at) };
+    const marks = {
+      changed: changed.includes(at),
+      matching: matching.includes(at),
+      hinted: hinted.includes(at),
+    };
     const node = element("span", { class: classes({ tile: true, ...marks }) }, letter);
     node.style.setProperty("--at", at);
     return node;
   };
-  return element("span", { class: "tiles", dir: "auto", "aria-hidden": "true" }, [...word].map(tile));
+  return element(
+    "span",
+    { class: "tiles", dir: "auto", "aria-hidden": "true" },
+    [...word].map(tile),
+  );
 }
 
 /** In words, all that a rung's tiles show. */
@@ -23,7 +31,9 @@ export function described(rung, puzzle) {
     rung.cost && rung.matching.length && `${places(rung.matching)} in place`,
     !puzzle.counts_steps && rung.cost && `cost ${rung.cost}`,
     rung.rare && "a rare word",
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export const halves = (view) =>
@@ -45,17 +55,29 @@ export class Board {
   draw(view, pending) {
     const waiting = pending.filter((line) => /^\p{L}[\p{L}\p{M}]{0,15}$/u.test(line));
     byId("waiting").replaceChildren(
-      ...waiting.map((word) => element("li", { class: "rung" }, tiles({ word }), element("span", { class: "unseen" }, word))),
+      ...waiting.map((word) =>
+        element(
+          "li",
+          { class: "rung" },
+          tiles({ word }),
+          element("span", { class: "unseen" }, word),
+        ),
+      ),
     );
     if (view === this.#drawn) return;
     const all = [...view.from_start, ...view.from_goal];
-    const before = this.#drawn && [...this.#drawn.from_start, ...this.#drawn.from_goal].map((rung) => rung.word);
-    const isNew = (rung) => Boolean(before) && (view.status === "solved" || !before.includes(rung.word));
+    const before =
+      this.#drawn && [...this.#drawn.from_start, ...this.#drawn.from_goal].map((rung) => rung.word);
+    const isNew = (rung) =>
+      Boolean(before) && (view.status === "solved" || !before.includes(rung.word));
     const rows = (rungs) => rungs.map((rung, step) => this.#row(view, rung, step, isNew(rung)));
     byId("from-start").replaceChildren(...rows(view.from_start));
     byId("from-goal").replaceChildren(...rows(view.from_goal).reverse());
     byId("middle").classList.toggle("flipped", Boolean(view.flipped));
-    byId("board").style.setProperty("--letters", Math.max(...all.map((rung) => [...rung.word].length)));
+    byId("board").style.setProperty(
+      "--letters",
+      Math.max(...all.map((rung) => [...rung.word].length)),
+    );
     byId("board").style.setProperty("--rows", Math.min(8, Math.max(6, all.length + 2)));
     this.#drawn = view;
   }
@@ -67,7 +89,12 @@ export class Board {
     const notes = [!puzzle.counts_steps && rung.cost && `+${rung.cost}`, rung.rare && "rare"];
     const button = element(
       "button",
-      { type: "button", "aria-label": described(rung, puzzle), title: "What does it mean?", onclick: () => this.#define(rung.word) },
+      {
+        type: "button",
+        "aria-label": described(rung, puzzle),
+        title: "What does it mean?",
+        onclick: () => this.#define(rung.word),
+      },
       tiles(rung, isCurrent ? view.hinted_letters : []),
     );
     const row = element(
@@ -97,6 +124,11 @@ export function drawExample() {
     { word: "dog", changed: [0], matching: [0, 1, 2] },
   ];
   const row = (rung, at) =>
-    element("li", { class: classes({ rung: true, end: !at }) }, tiles(rung), element("span", { class: "unseen" }, rung.word));
+    element(
+      "li",
+      { class: classes({ rung: true, end: !at }) },
+      tiles(rung),
+      element("span", { class: "unseen" }, rung.word),
+    );
   byId("example").replaceChildren(...example.map(row));
 }

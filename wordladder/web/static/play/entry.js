@@ -85,13 +85,18 @@ export class Entry {
   #draw() {
     const { value, selectionStart, selectionEnd } = this.#field;
     const typed = [...value.normalize()];
-    this.#form.classList.toggle("line", typed.length > this.#length + 1 || /[^\p{L}\p{M}]/u.test(value));
+    this.#form.classList.toggle(
+      "line",
+      typed.length > this.#length + 1 || /[^\p{L}\p{M}]/u.test(value),
+    );
     const letters = typed.length ? typed.slice(0, this.#length + 1) : [...this.#suggested];
     const caret = selectionStart === selectionEnd ? [...value.slice(0, selectionStart)].length : -1;
     const tile = (_, at) => {
       const marks = { tile: true, filled: typed[at], ghost: !typed.length, caret: at === caret };
       return element("span", { class: classes(marks) }, letters[at] ?? "");
     };
-    byId("typed").replaceChildren(...Array.from({ length: Math.max(this.#length, letters.length) }, tile));
+    byId("typed").replaceChildren(
+      ...Array.from({ length: Math.max(this.#length, letters.length) }, tile),
+    );
   }
 }

@@ -49,9 +49,25 @@ const storedKeys = () =>
 export function newGame(id, date) {
   const key = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
   return {
-    ...{ version: VERSION, key, id, date, started: new Date().toISOString(), status: "playing" },
-    ...{ actions: [], pending: [], start: "", goal: "", par: 0, words: [], solution: [] },
-    ...{ cost: 0, hints: 0, score: 0, ended: null, ended_on: null, share: null },
+    version: VERSION,
+    key,
+    id,
+    date,
+    started: new Date().toISOString(),
+    status: "playing",
+    actions: [],
+    pending: [],
+    start: "",
+    goal: "",
+    par: 0,
+    words: [],
+    solution: [],
+    cost: 0,
+    hints: 0,
+    score: 0,
+    ended: null,
+    ended_on: null,
+    share: null,
   };
 }
 

@@ -9,13 +9,25 @@ function rowsFor(letters) {
   const others = [...letters].filter((letter) => !/[a-z]/.test(letter));
   const count = Math.ceil(others.length / ACROSS);
   const size = Math.ceil(others.length / count);
-  const rows = Array.from({ length: count }, (_, row) => others.slice(row * size, (row + 1) * size));
+  const rows = Array.from({ length: count }, (_, row) =>
+    others.slice(row * size, (row + 1) * size),
+  );
   return /[a-z]/.test(letters) ? [...rows, ...QWERTY.map((row) => [...row])] : rows;
 }
 
 export function drawKeyboard(letters, press) {
   const key = (value, text = value, attributes = {}) =>
-    element("button", { type: "button", tabindex: -1, "data-key": value, onclick: () => press(value), ...attributes }, text);
+    element(
+      "button",
+      {
+        type: "button",
+        tabindex: -1,
+        "data-key": value,
+        onclick: () => press(value),
+        ...attributes,
+      },
+      text,
+    );
   const rows = rowsFor(letters).map((row) => row.map((letter) => key(letter)));
   rows.at(-1).unshift(key("Enter", "Enter", { class: "long enter" }));
   rows.at(-1).push(key("Backspace", "⌫", { class: "long", "aria-label": "Backspace" }));

@@ -39,10 +39,13 @@ async function openAddress() {
   screen.clear();
   if (id) return screen.open(roundOfPuzzle(id) ?? newGame(id, null));
   if (!about.first_daily && !query.has("date")) return resumePractice();
-  if (!isDate(date)) return screen.fail("That link's date is not a date. Choose a day from the archive.");
-  if (date > today()) return screen.fail("That daily is still to come. Try today's, or the archive.");
+  if (!isDate(date))
+    return screen.fail("That link's date is not a date. Choose a day from the archive.");
+  if (date > today())
+    return screen.fail("That daily is still to come. Try today's, or the archive.");
   try {
-    const game = roundOfDate(date) ?? newGame((await askPatiently("puzzle", { date }, waiting)).id, date);
+    const game =
+      roundOfDate(date) ?? newGame((await askPatiently("puzzle", { date }, waiting)).id, date);
     if (thisVisit === visit) screen.open(game);
   } catch (problem) {
     if (thisVisit === visit) screen.fail(problem.message);
@@ -60,7 +63,8 @@ function refresh({ following = false } = {}) {
   if (!screen.round) return;
   const { id, date, status, actions, pending } = screen.round.game;
   const isUntouched = !actions.length && !pending.length;
-  const isYesterdays = !location.search && date !== today() && (isUntouched || status !== "playing");
+  const isYesterdays =
+    !location.search && date !== today() && (isUntouched || status !== "playing");
   const begun = isUntouched && (date ? roundOfDate(date) : roundOfPuzzle(id));
   if (isYesterdays || (begun && begun.key !== screen.round.game.key)) openAddress();
   else screen.round.catchUp({ following });
@@ -106,7 +110,8 @@ if (about.letters) drawKeyboard(about.letters, (key) => screen.entry.press(key))
 else screen.entry.useSystemKeyboard();
 // Capitals are safe only for a to z: ß would become two letters, and Turkish i the wrong one.
 document.body.classList.toggle("capitals", /^[a-z]+$/.test(about.letters ?? ""));
-if (about.first_daily) setUpArchive(about.first_daily, (date) => go(date === today() ? "" : `?date=${date}`));
+if (about.first_daily)
+  setUpArchive(about.first_daily, (date) => go(date === today() ? "" : `?date=${date}`));
 else byId("open-daily").hidden = byId("open-archive").hidden = true;
 setUpStats(refresh);
 drawExample();

@@ -17,7 +17,11 @@ export function setUpPractice(lengths, go) {
 
   async function newPuzzle() {
     if (form.getAttribute("aria-busy") === "true") return;
-    const kind = { length: Number(length.value) || null, difficulty: difficulty.value || null, rules: rules() };
+    const kind = {
+      length: Number(length.value) || null,
+      difficulty: difficulty.value || null,
+      rules: rules(),
+    };
     byId("practice-problem").textContent = "";
     form.setAttribute("aria-busy", true);
     try {

@@ -36,12 +36,18 @@ async function showStreak(key) {
 
 function column(name, rungs, puzzle, unjoined = []) {
   const cost = rungs.reduce((sum, rung) => sum + rung.cost, 0);
-  const amount = puzzle.counts_steps ? counted(rungs.length - 1, "step") : cost ? `cost ${cost}` : "";
+  const amount = puzzle.counts_steps
+    ? counted(rungs.length - 1, "step")
+    : cost
+      ? `cost ${cost}`
+      : "";
   const row = (rung) =>
     element(
       "li",
       { dir: "auto" },
-      [...rung.word].map((letter, at) => (rung.changed.includes(at) ? element("b", {}, letter) : letter)),
+      [...rung.word].map((letter, at) =>
+        rung.changed.includes(at) ? element("b", {}, letter) : letter,
+      ),
       !puzzle.counts_steps && rung.cost ? element("small", {}, `+${rung.cost}`) : null,
     );
   const rest = unjoined.length ? [element("li", {}, "…"), ...unjoined.map(row).reverse()] : [];
@@ -54,7 +60,10 @@ function column(name, rungs, puzzle, unjoined = []) {
 }
 
 export async function share(game) {
-  const link = new URL(game.date ? `?date=${game.date}` : `?puzzle=${encodeURIComponent(game.id)}`, location.href);
+  const link = new URL(
+    game.date ? `?date=${game.date}` : `?puzzle=${encodeURIComponent(game.id)}`,
+    location.href,
+  );
   const text = `${game.share}\n${link}`;
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     const failure = await navigator.share({ text }).catch((error) => error);
@@ -72,5 +81,7 @@ export async function share(game) {
     box.select();
     copied = document.execCommand("copy");
   }
-  byId("shared").textContent = copied ? "Copied. Paste it anywhere." : "Copy this text to share it.";
+  byId("shared").textContent = copied
+    ? "Copied. Paste it anywhere."
+    : "Copy this text to share it.";
 }

@@ -105,7 +105,14 @@ export class Round {
       ended: new Date().toISOString(),
       ended_on: today(),
     };
-    save({ ...game, ...facts(view), actions: view.actions, status: view.status, pending, ...ending });
+    save({
+      ...game,
+      ...facts(view),
+      actions: view.actions,
+      status: view.status,
+      pending,
+      ...ending,
+    });
     this.view = view;
     this.#viewed = JSON.stringify(view.actions);
     this.#report({ accepted: line });
@@ -122,7 +129,12 @@ export function savedView(game) {
   const solved = game.status === "solved";
   return {
     ...game,
-    puzzle: { start: game.start, goal: game.goal, par: game.par, counts_steps: game.cost === game.words.length - 1 },
+    puzzle: {
+      start: game.start,
+      goal: game.goal,
+      par: game.par,
+      counts_steps: game.cost === game.words.length - 1,
+    },
     from_start: rungs(game.words),
     from_goal: solved ? [] : rungs([game.goal]),
     hints_here: [],

@@ -94,7 +94,11 @@ export class Screen {
   #drawHeading({ puzzle, cost, hints }, { date }) {
     const year = date?.startsWith(today().slice(0, 4)) ? undefined : "numeric";
     const day = date && spelled(date, { day: "numeric", month: "short", year });
-    byId("title").textContent = !date ? "Practice" : date === today() ? "Daily puzzle" : "From the archive";
+    byId("title").textContent = !date
+      ? "Practice"
+      : date === today()
+        ? "Daily puzzle"
+        : "From the archive";
     byId("subtitle").textContent = [day, puzzle.difficulty].filter(Boolean).join(" · ");
     byId("par").textContent = puzzle.par;
     byId("cost-name").textContent = puzzle.counts_steps ? "Steps" : "Cost";
@@ -107,9 +111,12 @@ export class Screen {
     const joining = pending.length ? null : view.joining_word;
     this.entry.aim(active.at(-1).word, other.at(-1).word, joining);
     if (this.round.offline) {
-      say(`No connection. ${counted(pending.length, "move")} saved, to be checked when it is back.`, "hint");
+      say(
+        `No connection. ${counted(pending.length, "move")} saved, to be checked when it is back.`,
+        "hint",
+      );
     } else if (this.#refusal) say(this.#refusal, "wrong");
-    else if (view.hints_here.length) say(view.hints_here.join(" "), "hint");
+    else if (view.hints_here.length) say(view.hints_here.join("\n"), "hint");
     else if (view.joining_word) say(`One move from ${view.joining_word}. Press Enter to finish.`);
     else say(view.puzzle.instruction);
     if (isChanged) byId("spoken").textContent = standing(view);
@@ -125,8 +132,12 @@ export class Screen {
     if (!justNow) return;
     byId("verdict").focus({ preventScroll: true });
     // Let the tiles finish turning before the card comes into view.
-    const turning = byId("board").getAnimations({ subtree: true }).map((turn) => turn.finished);
+    const turning = byId("board")
+      .getAnimations({ subtree: true })
+      .map((turn) => turn.finished);
     const behavior = turning.length ? "smooth" : "auto";
-    Promise.allSettled(turning).then(() => byId("share").scrollIntoView({ block: "nearest", behavior }));
+    Promise.allSettled(turning).then(() =>
+      byId("share").scrollIntoView({ block: "nearest", behavior }),
+    );
   }
 }

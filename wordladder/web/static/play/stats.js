@@ -4,7 +4,15 @@ import { spelled, today } from "./dates.js";
 import { exported, merge, savedGames, unreadableCount } from "./history.js";
 import { results, streaks, totalScore } from "./results.js";
 
-const BANDS = { "Over 100": 101, 100: 100, "80–99": 80, "60–79": 60, "1–59": 1, 0: 0 };
+// Each bar's name, and the least score that it holds.
+const BANDS = [
+  ["Over 100", 101],
+  ["100", 100],
+  ["80–99", 80],
+  ["60–79", 60],
+  ["1–59", 1],
+  ["0", 0],
+];
 const LATEST = 8;
 const LARGEST_FILE = 20_000_000;
 
@@ -26,7 +34,9 @@ export function setUpStats(onImport) {
     if (!file) return;
     try {
       const added = merge(file.size > LARGEST_FILE ? "" : await file.text());
-      byId("imported").textContent = added ? `Added ${counted(added, "game")}.` : "You have all those games already.";
+      byId("imported").textContent = added
+        ? `Added ${counted(added, "game")}.`
+        : "You have all those games already.";
       draw();
       onImport();
     } catch (error) {
@@ -38,7 +48,8 @@ export function setUpStats(onImport) {
 
 async function draw() {
   const games = results();
-  const figure = (name, value, id) => element("div", {}, element("dt", {}, name), element("dd", { id }, value));
+  const figure = (name, value, id) =>
+    element("div", {}, element("dt", {}, name), element("dd", { id }, value));
   byId("totals").replaceChildren(
     figure("Played", games.length, "played"),
     figure("Solved", games.filter((game) => game.status === "solved").length),
@@ -48,32 +59,41 @@ async function draw() {
   );
   drawChart(games);
   const latest = savedGames().slice(-LATEST).reverse();
-  byId("games").replaceChildren(...(latest.length ? latest.map(gameRow) : [element("li", { class: "quiet" }, "None yet.")]));
+  byId("games").replaceChildren(
+    ...(latest.length ? latest.map(gameRow) : [element("li", { class: "quiet" }, "None yet.")]),
+  );
   const runs = await streaks();
   byId("current-streak").textContent = runs?.current ?? "–";
   byId("longest-streak").textContent = runs?.longest ?? "–";
 }
 
 function drawChart(games) {
-  const bands = Object.entries(BANDS).sort((a, b) => b[1] - a[1]);
-  const bandOf = (game) => bands.find(([, least]) => game.score >= least);
-  const counts = bands.map((band) => games.filter((game) => bandOf(game) === band).length);
+  const bandOf = (game) => BANDS.find(([, least]) => game.score >= least);
+  const counts = BANDS.map((band) => games.filter((game) => bandOf(game) === band).length);
   const bar = ([name], at) => {
     const length = element("dd", { class: counts[at] ? "some" : null }, counts[at]);
     length.style.setProperty("--share", counts[at] / Math.max(1, ...counts));
     return element("div", {}, element("dt", {}, name), length);
   };
-  byId("chart").replaceChildren(...bands.map(bar));
+  byId("chart").replaceChildren(...BANDS.map(bar));
 }
 
 function gameRow(game) {
   const href = game.date ? `?date=${game.date}` : `?puzzle=${encodeURIComponent(game.id)}`;
-  const outcome = { playing: "Unfinished", "gave-up": "Gave up", solved: counted(game.score, "point") };
+  const outcome = {
+    playing: "Unfinished",
+    "gave-up": "Gave up",
+    solved: counted(game.score, "point"),
+  };
   return element(
     "li",
     {},
     element("a", { href }, `${game.start} to ${game.goal}`),
-    element("span", { class: "quiet" }, game.date ? `Daily, ${spelled(game.date, { day: "numeric", month: "short" })}` : "Practice"),
+    element(
+      "span",
+      { class: "quiet" },
+      game.date ? `Daily, ${spelled(game.date, { day: "numeric", month: "short" })}` : "Practice",
+    ),
     element("span", {}, outcome[game.status]),
   );
 }

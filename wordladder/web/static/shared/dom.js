@@ -18,7 +18,10 @@ export const shape = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** The names whose values are true, as a class attribute. */
-export const classes = (switches) => Object.keys(switches).filter((name) => switches[name]).join(" ");
+export const classes = (switches) =>
+  Object.keys(switches)
+    .filter((name) => switches[name])
+    .join(" ");
 
 export const counted = (number, noun) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -11,9 +11,16 @@ const CHOICES = {
 
 /** Put a choice of rules in `place`. Gives a function that reads the choice. */
 export function rulesPicker(place, initial = "classic") {
-  const options = Object.entries(CHOICES).map(([value, text]) => element("option", { value }, text));
+  const options = Object.entries(CHOICES).map(([value, text]) =>
+    element("option", { value }, text),
+  );
   const select = element("select", { name: "rules" }, options);
-  const own = element("input", { name: "own", maxlength: 100, autocapitalize: "none", spellcheck: "false" });
+  const own = element("input", {
+    name: "own",
+    maxlength: 100,
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
   const ownLabel = element("label", { class: "own-rules" }, "Moves and their costs", own);
   const isListed = Object.hasOwn(CHOICES, initial);
   select.value = isListed ? initial : "own";

@@ -72,20 +72,31 @@ export function drawGraph(graph, withCosts) {
   const width = Math.max(...rows.map(spanOf));
   const height = (rows.length - 1) * ROW + HEIGHT + 4;
   const isChosen = (at) => graph.ladder.includes(at);
-  const isChosenMove = ([from, to]) => isChosen(from) && graph.ladder[graph.ladder.indexOf(from) + 1] === to;
+  const isChosenMove = ([from, to]) =>
+    isChosen(from) && graph.ladder[graph.ladder.indexOf(from) + 1] === to;
   const moves = graph.edges.map((edge, at) =>
     shape("path", { d: pathOf(tracks[at]), class: classes({ chosen: isChosenMove(edge) }) }),
   );
   const costs = graph.edges.map((edge, at) => {
     const [from, to] = tracks[at];
     if (!withCosts || !isChosenMove(edge)) return null;
-    return shape("text", { class: "cost", x: (from.x + to.x) / 2, y: topOf(from) + (ROW + HEIGHT) / 2 }, `+${edge[2]}`);
+    return shape(
+      "text",
+      { class: "cost", x: (from.x + to.x) / 2, y: topOf(from) + (ROW + HEIGHT) / 2 },
+      `+${edge[2]}`,
+    );
   });
   const words = places.map((place, at) =>
     shape(
       "g",
       { class: classes({ chosen: isChosen(at), end: at === 0 || at === places.length - 1 }) },
-      shape("rect", { x: place.x - place.width / 2, y: topOf(place), width: place.width, height: HEIGHT, rx: 7 }),
+      shape("rect", {
+        x: place.x - place.width / 2,
+        y: topOf(place),
+        width: place.width,
+        height: HEIGHT,
+        rx: 7,
+      }),
       shape("text", { x: place.x, y: topOf(place) + HEIGHT / 2 }, labelOf(graph.nodes[at].word)),
     ),
   );

@@ -10,8 +10,17 @@ const rules = rulesPicker(byId("rules"), linked.get("rules") ?? "classic");
 let latest = null;
 
 async function solve() {
-  const question = { start: form.start.value, goal: form.goal.value, rules: rules(), tier: form.tier.value || "accepted" };
-  const across = wordsAcross(byId("answer").parentElement.clientWidth, question.start, question.goal);
+  const question = {
+    start: form.start.value,
+    goal: form.goal.value,
+    rules: rules(),
+    tier: form.tier.value || "accepted",
+  };
+  const across = wordsAcross(
+    byId("answer").parentElement.clientWidth,
+    question.start,
+    question.goal,
+  );
   latest = question;
   byId("problem").textContent = "";
   byId("status").textContent = "Solving…";
@@ -34,7 +43,9 @@ function show(answer) {
   byId("summary").textContent = summary;
   byId("count").textContent = ways;
   byId("status").textContent = `${summary}. ${ways}.`;
-  byId("ladder").replaceChildren(...answer.words.map((word) => element("li", {}, element("span", {}, labelOf(word)))));
+  byId("ladder").replaceChildren(
+    ...answer.words.map((word) => element("li", {}, element("span", {}, labelOf(word)))),
+  );
   byId("caption").textContent = caption(answer);
   const drawing = byId("drawing");
   drawing.replaceChildren(drawGraph(graph, cost !== steps));
@@ -42,7 +53,9 @@ function show(answer) {
   const label = (at) => labelOf(graph.nodes[at].word);
   const onward = (at) => graph.edges.filter(([from]) => from === at).map(([, to]) => label(to));
   byId("moves").replaceChildren(
-    ...graph.nodes.slice(0, -1).map((_, at) => element("li", {}, `${label(at)} leads to ${onward(at).join(" or ")}`)),
+    ...graph.nodes
+      .slice(0, -1)
+      .map((_, at) => element("li", {}, `${label(at)} leads to ${onward(at).join(" or ")}`)),
   );
 }
 
@@ -52,8 +65,12 @@ function caption({ count, filtered, graph }) {
     count > 1 && "Any way down is as cheap as any other. The bold one has the most familiar words.",
     graph.count < count && `The drawing holds ${figure(graph.count)} of them.`,
     filtered === count && "Dots stand for a word that some people find offensive.",
-    0 < filtered && filtered < count && `It leaves out ${figure(filtered)} with a word that some people find offensive.`,
-  ].filter(Boolean).join(" ");
+    0 < filtered &&
+      filtered < count &&
+      `It leaves out ${figure(filtered)} with a word that some people find offensive.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 form.addEventListener("submit", async (event) => {
@@ -68,7 +85,10 @@ for (const name of ["start", "goal", "tier"]) {
   if (linked.has(name)) form[name].value = linked.get(name);
 }
 // The example and the tiers belong to the built-in words.
-const isBuiltIn = await ask("about").then((about) => about.list === "en", () => true);
+const isBuiltIn = await ask("about").then(
+  (about) => about.list === "en",
+  () => true,
+);
 byId("tier").hidden = !isBuiltIn;
 if (!latest && (isBuiltIn || linked.has("start"))) solve();
 else if (!latest) form.start.value = form.goal.value = "";

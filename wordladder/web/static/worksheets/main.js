@@ -14,15 +14,23 @@ function readOrder() {
   const number = (name) => (text(name) ? Number(text(name)) : null);
   if (!text("seed")) newSeed();
   return {
-    ...Object.fromEntries(["title", "theme", "difficulty", "spelling", "paper", "seed"].map((name) => [name, text(name)])),
-    ...{ number: number("number"), length: number("length"), clues: field("clues").checked },
+    title: text("title"),
+    theme: text("theme"),
+    number: number("number"),
+    length: number("length"),
+    difficulty: text("difficulty"),
+    spelling: text("spelling"),
+    paper: text("paper"),
+    seed: text("seed"),
+    clues: field("clues").checked,
   };
 }
 
 /** Bring the preview up to date with the form. Resolves to the order, or null if it failed. */
 function preview() {
   const order = readOrder();
-  if (JSON.stringify(order) !== JSON.stringify(latest?.order)) latest = { order, done: fetchPreview(order) };
+  if (JSON.stringify(order) !== JSON.stringify(latest?.order))
+    latest = { order, done: fetchPreview(order) };
   return latest.done;
 }
 
@@ -36,7 +44,9 @@ async function fetchPreview(order) {
   byId("sheet").setAttribute("aria-busy", false);
   byId("sheet").hidden = byId("download").disabled = failed;
   byId("problem").textContent = failed ? sheet.message : "";
-  byId("status").textContent = failed ? "" : [`${counted(sheet.puzzles.length, "puzzle")}.`, ...sheet.notes].join(" ");
+  byId("status").textContent = failed
+    ? ""
+    : [`${counted(sheet.puzzles.length, "puzzle")}.`, ...sheet.notes].join(" ");
   if (failed) return (latest = null);
   byId("sheet-title").textContent = sheet.title;
   puzzles = sheet.puzzles;
@@ -49,8 +59,19 @@ function drawPuzzles() {
     element(
       "li",
       {},
-      element("h3", {}, `${at + 1}. ${solution[0]} to ${solution.at(-1)} `, element("small", {}, difficulty)),
-      element("ol", {}, solution.map((word, step) => rung(word, clues[step], step === 0 || step === solution.length - 1))),
+      element(
+        "h3",
+        {},
+        `${at + 1}. ${solution[0]} to ${solution.at(-1)} `,
+        element("small", {}, difficulty),
+      ),
+      element(
+        "ol",
+        {},
+        solution.map((word, step) =>
+          rung(word, clues[step], step === 0 || step === solution.length - 1),
+        ),
+      ),
     );
   byId("puzzles").replaceChildren(...puzzles.map(puzzle));
 }
@@ -61,7 +82,16 @@ function rung(word, clue, isEnd) {
   return element(
     "li",
     { class: isEnd ? "end" : null },
-    element("span", { class: "boxes", dir: "auto", role: "img", "aria-label": isShown ? word : counted(boxes.length, "blank") }, boxes),
+    element(
+      "span",
+      {
+        class: "boxes",
+        dir: "auto",
+        role: "img",
+        "aria-label": isShown ? word : counted(boxes.length, "blank"),
+      },
+      boxes,
+    ),
     element("span", { class: "clue" }, isEnd ? "" : (clue ?? "")),
   );
 }
@@ -96,5 +126,8 @@ byId("answers").addEventListener("change", drawPuzzles);
 byId("download").addEventListener("click", downloadPdf);
 
 if (/-(US|CA|MX|PH)$/.test(navigator.language)) field("paper").value = "letter";
-ask("about").then((about) => offerLengths(field("length"), about.lengths), () => {});
+ask("about").then(
+  (about) => offerLengths(field("length"), about.lengths),
+  () => {},
+);
 preview();

@@ -105,3 +105,5 @@ def test_heavy_work_stalls_no_game_and_ends_with_the_server(start, client_of, en
         assert len(workers) == 2
         getattr(process, ending)()
         wait_until(lambda: not any(map(is_running, workers)))
+        if ending == "terminate":
+            assert heavy.result().json()["error"] == "busy"

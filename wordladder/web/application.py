@@ -41,12 +41,14 @@ def build(words: WordList) -> Starlette:
         finally:
             api.close()
 
-    return Starlette(
+    app = Starlette(
         routes=[*api.routes(), *file_routes()],
         middleware=[Middleware(_with_headers)],
         exception_handlers={LadderError: _refusal, HTTPException: _no_such_route},
         lifespan=lifespan,
     )
+    app.state.end_work = api.close
+    return app
 
 
 def _with_headers(app: ASGIApp) -> ASGIApp:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -86,8 +87,18 @@ def network_addresses() -> list[str]:
     return [address for address in found if not address.startswith(("127.", "169.254."))]
 
 
-def serve(app: ASGIApp, listener: socket.socket) -> None:
+def serve(
+    app: ASGIApp, listener: socket.socket, end_work: Callable[[], None] | None = None
+) -> None:
     """Answer requests until Ctrl-C or SIGTERM."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            # Or uvicorn would wait for a long search, and then cancel it with a traceback.
+            if end_work:
+                end_work()
+            await super().shutdown(sockets)
+
     config = uvicorn.Config(
         app,
         log_level="warning",
@@ -97,4 +108,4 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
         timeout_keep_alive=30,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    Server(config).run(sockets=[listener])

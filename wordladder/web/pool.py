@@ -69,12 +69,13 @@ class Pool:
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="wordladder")
         self._idle: list[_Worker] = []
         self._working: set[_Worker] = set()
+        self._closings = 0
 
     def submit(self, job: Callable[..., T], *arguments: object) -> Future[T]:
         packed = pickle.dumps((job, arguments))
         if not self._places.acquire(blocking=False):
             raise Busy(_BUSY)
-        future = self._threads.submit(self._work, packed, monotonic())
+        future = self._threads.submit(self._work, packed, monotonic(), self._closings)
         future.add_done_callback(lambda _: self._places.release())
         return future
 
@@ -82,19 +83,24 @@ class Pool:
         return await asyncio.wrap_future(self.submit(job, *arguments))
 
     def close(self) -> None:
-        """End every worker. Work that comes later starts new ones."""
+        """End every worker, and turn away what was asked. Work that comes later starts anew."""
+        self._closings += 1
         for worker in list(self._working):
             worker.process.kill()
         while self._idle:
             self._idle.pop().end()
 
-    def _work(self, job: bytes, asked_at: float) -> Any:
-        if monotonic() - asked_at > self._seconds:
+    def _work(self, job: bytes, asked_at: float, closings: int) -> Any:
+        if closings != self._closings or monotonic() - asked_at > self._seconds:
             raise Busy(_BUSY)
         worker = self._take()
         self._working.add(worker)
         try:
             outcome = worker.ask(job, self._seconds)
+        except Failed:
+            if closings != self._closings:
+                raise Busy(_BUSY) from None  # A page asks again, and so outlasts a restart.
+            raise
         finally:
             self._working.discard(worker)
         self._idle.append(worker)

@@ -11,4 +11,4 @@ def run(options: SimpleNamespace) -> None:
     with listen(options.host or HOST, PORT if options.port is None else options.port) as listener:
         app = create_app(words_of(options))
         print(*announcement(*listener.getsockname()[:2]), "Ctrl-C stops it.", sep="\n", flush=True)
-        serve(app, listener)
+        serve(app, listener, app.state.end_work)

@@ -3,8 +3,13 @@
 from __future__ import annotations
 
 import sys
+from functools import cache
 
 from wordladder.cli.progress import Progress
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from json import JSONEncoder
 
 progress = Progress()
 
@@ -12,13 +17,18 @@ progress = Progress()
 def show(text: str) -> None:
     if progress.running and sys.stdout.isatty():
         progress.stop()
-    print(text)
+    sys.stdout.write(text + "\n")
 
 
 def show_json(value: object) -> None:
-    import json
+    show(_json_encoder(shows_unicode()).encode(value))
 
-    show(json.dumps(value, ensure_ascii=not shows_unicode()))
+
+@cache
+def _json_encoder(unicode: bool) -> JSONEncoder:
+    from json import JSONEncoder
+
+    return JSONEncoder(ensure_ascii=not unicode)
 
 
 def tell(text: str) -> None:

@@ -28,13 +28,10 @@ def read_pairs(path: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _lines(path: str) -> Iterator[str]:
-    if path == "-" and _is_plain(sys.stdin.buffer):
-        # A line at a time, so that another program can ask and wait for each answer.
-        for data in sys.stdin.buffer:
-            try:
-                yield from data.decode("utf-8-sig").splitlines()
-            except UnicodeDecodeError:
-                yield from data.decode("cp1252", "replace").splitlines()
+    stream = sys.stdin.buffer if path == "-" else None
+    # UTF-16 and archives, which must be read whole, have a zero byte near their start.
+    if isinstance(stream, io.BufferedReader) and b"\0" not in stream.peek(16)[:16]:
+        yield from _lines_as_they_come(stream)
         return
     try:
         yield from "".join(TextFile(path).pieces()).split("\n")
@@ -42,6 +39,14 @@ def _lines(path: str) -> Iterator[str]:
         raise BadRequest(naming(path, cause)) from None
 
 
-def _is_plain(stream: object) -> bool:
-    """Whether the input is neither UTF-16 nor compressed, both of which open with a zero byte."""
-    return isinstance(stream, io.BufferedReader) and b"\0" not in stream.peek(16)[:16]
+def _lines_as_they_come(stream: io.BufferedReader) -> Iterator[str]:
+    """Answers go out before each wait for more, so that a program can ask one pair at a time."""
+    while data := stream.read1():
+        if not data.endswith(b"\n"):
+            data += stream.readline()
+        for line in data.splitlines():
+            try:
+                yield line.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                yield line.decode("cp1252", "replace")
+        sys.stdout.flush()

@@ -29,15 +29,15 @@ class Masks:
 
     def differing(self, number: int, changes: tuple[int, ...]) -> int:
         """A word, and those that differ from it in one of these numbers of positions."""
-        same = at_most_one = at_most_two = self._everything
+        first, *rest = map(dict.__getitem__, self._columns, self.words[number])
+        same, at_most_one, at_most_two = first, self._everything, self._everything
         two = 2 in changes
-        for column, letter in zip(self._columns, self.words[number], strict=True):
-            matching = column[letter]
+        for matching in rest:
             if two:
                 at_most_two = at_most_two & matching | at_most_one
             at_most_one = at_most_one & matching | same
             same &= matching
-        self.bits[number] = same
+        self.bits[number] = self.bits[number] or 1 << number - 1
         if changes == (2,):
             return at_most_two ^ at_most_one | same
         return at_most_two if two else at_most_one

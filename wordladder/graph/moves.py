@@ -34,6 +34,7 @@ class Moves:
             cost: Table([getattr(self.lookups, move) for move in costs if costs[move] == cost])
             for cost in sorted(set(costs.values()))
         }
+        self._searched = False
         self._masked: dict[int, tuple[frozenset[str], dict[int, MaskTable]]] = {}
 
     def neighbours(self, word: str) -> dict[str, int]:
@@ -57,6 +58,9 @@ class Moves:
         """The tables for a search between two words: masks where they suit, and otherwise sets."""
         length = len(start)
         if length not in self._masked:
+            if not (self._searched or self.rules.two):  # One such search is quicker by probing.
+                self._searched = True
+                return self.tables_with(start, goal)
             self._masked[length] = self.words.of_length(length), self._mask_tables(length)
         words, masked = self._masked[length]
         if masked and start in words and goal in words:

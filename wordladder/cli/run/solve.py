@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from itertools import islice
 
 from wordladder.cli import output
@@ -114,5 +113,3 @@ def _solve_pairs(graph: WordGraph, options: SimpleNamespace, route: dict[str, An
                 output.show_json({**error.to_dict(), "line": number})
             else:
                 output.show(str(error))
-        if options.pairs == "-":
-            sys.stdout.flush()

@@ -7,7 +7,12 @@ from pathlib import Path
 from wordfreq import word_frequency
 
 from benchmarks.report import Row
-from benchmarks.timing import ROOT, empty_python, process, scratch, wordladder
+from benchmarks.timing import (
+    ROOT,
+    against_empty,
+    clean_python,
+    scratch,
+)
 from wordladder import generate
 from wordladder.words.text import words_in
 
@@ -40,13 +45,8 @@ def rows() -> Iterator[Row]:
             detail=" ".join(sorted({word for words in rare for word in words})),
         )
 
-    empty = empty_python()
-    many = wordladder(
-        "generate", "--number", 1000, "--seed", "benchmark", "--json", times=5
-    ).seconds
-    work = "1,000 puzzles, against an empty Python"
-    yield Row(work, many / empty, 100, at_most=True, detail=f"{many:.2f} s")
+    many = ("generate", "--number", 1000, "--seed", "benchmark", "--json")
+    yield against_empty("1,000 puzzles", 100, (clean_python(), "-m", "wordladder", *many), times=7)
     flags = ("--out", scratch() / "sheet.pdf", "--number", 30, "--unique", "--seed", "benchmark")
-    sheet = process(sys.executable, "-m", "wordladder", "worksheet", *flags, times=5).seconds
-    work = "30 unique puzzles as a PDF, against an empty Python"
-    yield Row(work, sheet / empty, 150, at_most=True, detail=f"{sheet:.2f} s")
+    sheet = (sys.executable, "-m", "wordladder", "worksheet", *flags)
+    yield against_empty("30 unique puzzles as a PDF", 150, sheet, times=7)

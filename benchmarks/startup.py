@@ -7,29 +7,24 @@ from collections.abc import Iterator
 from benchmarks.report import Row, skipped
 from benchmarks.timing import (
     NO_REFERENCE,
+    against_empty,
     clean_python,
-    empty_python,
     process,
     reference,
-    wordladder,
 )
 
 
 def rows() -> Iterator[Row]:
-    empty = empty_python()
-    solve = wordladder("solve", "cold", "warm", times=30).seconds
-    detail = f"{solve * 1000:.0f} ms against {empty * 1000:.1f}"
-    yield Row(
-        "solve cold warm, against an empty Python", solve / empty, 3, at_most=True, detail=detail
+    yield against_empty(
+        "solve cold warm", 3, (clean_python(), "-m", "wordladder", "solve", "cold", "warm")
     )
 
     knuth, full, script = map(reference, ("words.dat", "5lw.dat", "wordgame-script"))
     if not (knuth and full and script):
         return skipped(NO_REFERENCE)
     start = "from wordladder.course.proj5 import main; main()"  # as the executable does
-    proj5 = process(clean_python(), "-c", start, knuth, stdin="smart bears quit", times=30).seconds
-    work = "proj5 words.dat, one query, against an empty Python"
-    yield Row(work, proj5 / empty, 4, at_most=True, detail=f"{proj5 * 1000:.0f} ms")
+    proj5 = (clean_python(), "-c", start, knuth)
+    yield against_empty("proj5 words.dat, one query", 4, proj5, stdin="smart bears quit")
 
     ours = process(clean_python(), "wordgame.py", full, stdin=script.read_text(), times=5)
     answers = re.findall(r"for (\w+) to (\w+) is (\d+) points", ours.output)

@@ -14,6 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.report import Row
+
 ROOT = Path(__file__).parent.parent
 
 # A child's peak memory counts that of its parent at the fork, so a small process starts it.
@@ -74,6 +76,20 @@ def wordladder(*arguments: object, stdin: str = "", times: int = 1) -> Run:
 def empty_python() -> float:
     """The seconds that `python -c pass` takes in a clean environment."""
     return process(clean_python(), "-c", "pass", times=30).seconds
+
+
+def against_empty(
+    work: str, target: float, command: tuple[object, ...], *, stdin: str = "", times: int = 40
+) -> Row:
+    """A command's time against an empty Python's, in turns so that a disturbance meets both."""
+    ours = empty = float("inf")
+    for _ in range(times):
+        empty = min(empty, process(clean_python(), "-c", "pass", times=2).seconds)
+        ours = min(ours, process(*command, stdin=stdin).seconds)
+    detail = f"{ours * 1000:,.0f} ms against {empty * 1000:.1f}"
+    return Row(
+        f"{work}, against an empty Python", ours / empty, target, at_most=True, detail=detail
+    )
 
 
 def quickest(work: Callable[[], object], times: int = 5) -> float:

@@ -24,6 +24,7 @@ from wordladder.puzzles.rivals import clean_best
 from wordladder.puzzles.standards import Standard
 
 _WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
+_EARNED_BY_A_PUZZLE = 20
 _DRAFTS_IN_A_TURN = 3
 _ENDS_IN_PLAY = 150
 
@@ -50,7 +51,7 @@ class Drafter:
         self._end_words: dict[tuple[int, bool], frozenset[str]] = {}
         self._components: dict[str, set[str]] = {}
         rules = board.rules
-        self._effort = 12 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
+        self._effort = 36 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
 
     def anywhere(self, standard: Standard) -> Iterator[Draft]:
         """Drafts from every possible end in turn, a few at a time."""
@@ -124,7 +125,8 @@ class Drafter:
         return assemble(board, ladders, draft.solution, best)
 
     def retire(self, puzzle: Puzzle) -> None:
-        """Never offer this pair of ends again."""
+        """Never offer this pair of ends again. Each puzzle taken earns work for more."""
+        self.allowance += _EARNED_BY_A_PUZZLE * self._effort
         self._retired.add(frozenset((puzzle.start, puzzle.goal)))
 
     def _partners(self, anchor: str, standard: Standard) -> Iterator[str]:

@@ -13,7 +13,6 @@ from wordladder.puzzles.standards import standards
 from wordladder.puzzles.variety import CLASS_SET, Variety
 
 ALLOWANCE = 40_000  # units of work: a few seconds
-_EARNED_BY_A_PUZZLE = 20
 _KEPT_FOR_EACH_STANDARD = 2_000
 
 
@@ -57,7 +56,6 @@ class Picker:
                 self._picked += 1
                 self._variety.add(puzzle.solution)
                 self._drafter.retire(puzzle)
-                self._drafter.allowance += _EARNED_BY_A_PUZZLE
                 yield puzzle
 
     def _pick(self, drafts: Iterator[Draft], passed_over: list[Draft]) -> Puzzle | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect
+
 from wordladder.errors import NoPuzzle
 from wordladder.graph.rules import WEIGHTED
 from wordladder.phrasing import counted, listed
@@ -11,7 +13,7 @@ from wordladder.puzzles.request import Request
 
 _QUICK_LOOK = 700
 _SHORT_LIST = 1000
-_LONGEST_TRIED = 12
+_LONGEST_TRIED = 32
 
 
 def shortfall(request: Request, found: int, wanted: int) -> NoPuzzle:
@@ -45,8 +47,8 @@ def _works(request: Request) -> bool:
 def _looser(request: Request) -> str:
     board = request.board
     if request.steps and _works(request._replace(steps=None)):
-        tried = range(min(request.steps - 1, _LONGEST_TRIED), 0, -1)
-        fewer = next((steps for steps in tried if _works(request._replace(steps=steps))), None)
+        tried = range(1, min(request.steps, _LONGEST_TRIED))
+        fewer = bisect(tried, False, key=lambda steps: not _works(request._replace(steps=steps)))
         return f"--steps {fewer} can be had" if fewer else "there are some without --steps"
     if request.length and not (request.start or request.goal):
         near = sorted(range(2, 9), key=lambda length: abs(length - (request.length or 0)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from operator import ne
 
 from wordladder.errors import UnknownWord
@@ -13,13 +14,19 @@ _MOST_SUGGESTIONS = 3
 _MOST_TO_SCAN = 40_000
 
 
+@lru_cache(maxsize=16)
+def _letters_of(words: frozenset[str]) -> set[str]:
+    """Kept, since a file of pairs may hold a thousand unknown words."""
+    return set("".join(words))
+
+
 def near_spellings(word: str, words: WordList) -> tuple[str, ...]:
     """The most familiar words that one slip of the hand, or failing that two, would explain."""
     if not 0 < len(word) <= MAX_LETTERS + 1:
         return ()
     shown = words.within("accepted", shown=True)
     same, longer = shown.of_length(len(word)), shown.of_length(len(word) + 1)
-    letters = set("".join(same)) | set("".join(longer))
+    letters = _letters_of(same) | _letters_of(longer)
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     swapped = same & {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
     near = {

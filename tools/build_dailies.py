@@ -7,6 +7,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import pairwise
 from pathlib import Path
 
 from wordladder import CLASSIC, LadderError, Puzzle, WordGraph, generate, load_words
@@ -22,17 +23,29 @@ def build() -> list[str]:
     stock = {level: _stock(level) for level in sorted(set(WEEK))}
     chosen: list[Puzzle] = []
     used: set[frozenset[str]] = set()
+    last_played: dict[frozenset[str], int] = {}  # for each move, its latest day
+
+    def staleness(puzzle: Puzzle) -> float:
+        """High for a ladder that shares several moves with recent ones."""
+        ages = [len(chosen) - last_played[m] for m in _moves(puzzle) if m in last_played]
+        return sum(age**-0.5 for age in ages)
+
     for level in WEEK * WEEKS:
-        recent = {end for old in chosen[-_DAYS_BETWEEN_ENDS:] for end in (old.start, old.goal)}
-        for fresh in stock[level]:
-            ends = frozenset((fresh.start, fresh.goal))
-            if ends not in used and recent.isdisjoint(ends):
-                break
-        else:
-            raise SystemExit(f"Ran out of {level} puzzles.")
-        used.add(ends)
+        recent = {end for old in chosen[-_DAYS_BETWEEN_ENDS:] for end in _ends(old)}
+        free = [p for p in stock[level] if _ends(p) not in used and recent.isdisjoint(_ends(p))]
+        fresh = min(free, key=staleness)
+        used.add(_ends(fresh))
+        last_played.update(dict.fromkeys(_moves(fresh), len(chosen)))
         chosen.append(fresh)
     return [" ".join(puzzle.solution) for puzzle in chosen]
+
+
+def _ends(puzzle: Puzzle) -> frozenset[str]:
+    return frozenset((puzzle.start, puzzle.goal))
+
+
+def _moves(puzzle: Puzzle) -> list[frozenset[str]]:
+    return list(map(frozenset, pairwise(puzzle.solution)))
 
 
 def _stock(level: str) -> list[Puzzle]:

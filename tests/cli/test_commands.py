@@ -45,6 +45,19 @@ def test_one_bad_pair_does_not_stop_the_rest(cli, tmp_path, encoding):
     assert (done.status, answers) == (0, [4, "bad-request", "unknown-word", 1])
 
 
+def test_a_header_is_skipped_only_if_it_is_no_pair(cli, tmp_path):
+    for header in ("word1,word2", "Start word,Goal word", "source\ttarget", "start end"):
+        (tmp_path / "pairs.txt").write_text(f"{header}\ncold warm\nab\0c dog\n")
+        answers = cli("solve --pairs pairs.txt --json").json
+        assert [line.get("cost") for line in answers] == [4, None]
+    assert len(cli("solve --pairs pairs.txt --rules one=1,resize=1 --json").json) == 3
+
+
+def test_a_mistyped_word_to_avoid_gets_a_note(cli):
+    done = cli("--avoid crod solve cold warm")
+    assert (done.status, "crod" in done.err) == (0, True)
+
+
 def test_moves(cli):
     moves = [{"word": "cord", "cost": 1}, {"word": "card", "cost": 5}, {"word": "word", "cost": 5}]
     done = cli("moves COLD --words six.txt --rules weighted --json")

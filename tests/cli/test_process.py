@@ -68,6 +68,21 @@ def test_pairs_on_standard_input_are_answered_as_they_come():
         assert process.wait(60) == 0
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
+def test_pairs_on_standard_input_are_decoded_as_a_file_is(tmp_path, encoding):
+    (tmp_path / "list.txt").write_text("коробка\nкоровка\n", encoding="utf-8")
+    asking = [*COMMAND, "solve", "--pairs", "-", "--json", "--words", tmp_path / "list.txt"]
+    pairs = "коробка коровка\r\n".encode(encoding)
+    done = subprocess.run(asking, input=pairs, capture_output=True, cwd=ROOT)
+    assert json.loads(done.stdout)["cost"] == 1
+
+
+def test_closed_streams_cause_no_traceback():
+    script = '"$0" -m wordladder solve --pairs - <&- >&-'
+    done = subprocess.run(["sh", "-c", script, sys.executable], capture_output=True, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_long_work_shows_progress_and_stops_cleanly(tmp_path):
     os.mkfifo(tmp_path / "never-ready.txt")
     slow = [*COMMAND[1:], "stats", "--words", str(tmp_path / "never-ready.txt")]

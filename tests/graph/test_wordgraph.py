@@ -51,6 +51,7 @@ def test_an_unknown_word_is_named_with_near_spellings(graph):
     [
         ("cat", {}, "cold has 4 letters and cat has 3"),
         ("jazz", {}, "no word is one move from jazz"),
+        ("jazz", {"avoid": ["cord"]}, "no word is one move from jazz"),
         ("warm", {"avoid": ["cord"]}, "avoids cord"),
     ],
 )
@@ -117,6 +118,14 @@ def test_a_tier_holds_the_middle_but_not_the_ends():
     assert {words.tier_of(word) for word in ladder.words[1:]} == {"easy"}
 
 
+def test_a_wider_tier_is_advised_only_where_it_helps():
+    common = WordGraph(load_words(), tier="common")
+    with pytest.raises(NoLadder, match="wider tier"):
+        common.solve("okay", "warm")
+    with pytest.raises(NoLadder, match="no word is one move from envy"):
+        common.solve("envy", "warm")
+
+
 def test_values_are_immutable_and_survive_pickling(graph):
     ladder = graph.solve("cold", "warm")
     with pytest.raises(AttributeError):
@@ -131,7 +140,19 @@ def test_rules_read_back_from_their_text():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "one", "one=0", "one=1001", "one=1.5", "one=-1", "one=1,one=2", "swap=1", "one=²"]
+    "text",
+    [
+        "",
+        "one",
+        "one=0",
+        "one=1001",
+        "one=1.5",
+        "one=-1",
+        "one=1,one=2",
+        "swap=1",
+        "weighted,resize=1",
+        "one=²",
+    ],
 )
 def test_malformed_rules_are_refused(text):
     with pytest.raises(BadRequest):

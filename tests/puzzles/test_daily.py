@@ -10,7 +10,7 @@ DAYS = [FIRST_DAY + timedelta(number) for number in range(len(daily_solutions())
 
 def test_no_dates_puzzle_ever_changes():
     ids = " ".join(map(daily_id, DAYS))
-    assert sha256(ids.encode()).hexdigest()[:16] == "19a5a7b43ed28d97"
+    assert sha256(ids.encode()).hexdigest()[:16] == "7e2d898d0353d418"
 
 
 def test_no_edit_to_the_words_changed_a_par_or_broke_a_solution():

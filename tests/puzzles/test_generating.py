@@ -152,6 +152,18 @@ def test_a_setters_ladder_is_kept_and_par_stays_honest():
     assert generate(ladder=["cold", "wold", "word"])[0].tier == "accepted"
 
 
+def test_the_setter_is_told_of_shared_rungs_and_filtered_words():
+    notes = []
+    generate(theme=["night", "light", "fight"], tier="easy", seed=1, on_note=notes.append)
+    generate(ladder=["part", "tart", "taut"], on_note=notes.append)
+    assert ["sight" in notes[0], "Check tart" in notes[1]] == [True, True]
+
+
+@pytest.mark.parametrize("narrow", [{"difficulty": "hard"}, {"rules": "alphabetic"}])
+def test_a_narrow_request_still_fills_a_sheet(narrow):
+    assert len(generate(number=6, tier="easy", unique=True, seed=1, **narrow)) == 6
+
+
 def test_a_small_list_gives_all_that_it_has_and_says_how_many():
     assert len({p.id for p in generate(CHAIN, number=10, seed=1)}) == 10
     for number in (11, 10**9):
@@ -171,7 +183,8 @@ def test_a_list_with_no_short_words_gives_puzzles():
         ({"steps": 40, "length": 3}, NoPuzzle, r"--steps \d+ can be had"),
         ({"start": "cold", "goal": "warm", "unique": True}, NoPuzzle, "another ladder"),
         ({"start": "cold", "goal": "warm", "number": 2}, NoPuzzle, "one puzzle"),
-        ({"start": "cold", "goal": "cat"}, NoPuzzle, "No ladder"),
+        ({"start": "cold", "goal": "cat"}, NoPuzzle, "cold has 4 letters"),
+        ({"ladder": ["tire", "tyre", "type"], "spelling": "us"}, NoPuzzle, "needs tyre"),
         ({"theme": ["xyzzy"]}, NoPuzzle, "theme"),
         ({"start": "cold", "goal": "cold"}, BadRequest, "different ends"),
         ({"ladder": ["cold", "cord", "cold"]}, BadRequest, "twice"),

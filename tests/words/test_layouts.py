@@ -212,6 +212,22 @@ def test_lists_that_could_be_misread(read, text, expected):
     assert list(read(text)) == expected.split()
 
 
+@pytest.mark.parametrize("tag", ["(noun)", "(plural noun)", "(old)", "noun"])
+def test_a_tag_between_a_word_and_its_meaning(read, tag):
+    assert list(read(rows(f"{{w}} {tag} {{d}}"))) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. barn   4. corn\n2. born   5. torn\n3. burn\n",
+        "1) barn  2) born  3) burn\n4) corn  5) torn\n",
+    ],
+)
+def test_a_numbered_list_in_columns(read, text):
+    assert list(read(text)) == WORDS
+
+
 def test_a_sheet_of_one_column_has_a_header(read):
     assert list(read(rows("{w}", "word\n"), "list.csv")) == WORDS
 

@@ -29,6 +29,9 @@ def ladders(arguments: list[str] | None = None) -> int:
 
 
 def _guarded(arguments: list[str], program: str) -> int:
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # The shell closed it.
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -49,7 +52,15 @@ def _guarded(arguments: list[str], program: str) -> int:
 
 
 def _reported(arguments: list[str], program: str) -> int:
-    name = next((word for word in arguments if word in COMMANDS or word[:1] != "-"), None)
+    # Flags may come before the command.
+    name = next(
+        (
+            word
+            for at, word in enumerate(arguments)
+            if word in COMMANDS or (at == 0 and word[:1] != "-")
+        ),
+        None,
+    )
     try:
         _start(name, arguments, program)
     except LadderError as error:

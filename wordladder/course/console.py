@@ -69,7 +69,10 @@ def _play_to_the_end(play: Callable[[frozenset[str], Tokens], None], path: str |
         pass
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Otherwise Python's own last flush would fail too, and say so.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            print(f"Could not finish: {str(error.strerror).lower()}.", file=sys.stderr)
+            return 1
     return 0

@@ -72,6 +72,11 @@ class Rules(Frozen):
         costs: dict[str, int] = {}
         for part in text.lower().split(","):
             move, equals, cost = map(str.strip, part.partition("="))
+            if move in _NAMED:
+                raise BadRequest(
+                    f"{move} cannot be mixed with other rules; give each move its cost, "
+                    "as in one=1,two=5,resize=1."
+                )
             if move not in MOVES or not equals:
                 raise BadRequest(
                     f"{quoted(part.strip())} is not a rule; use classic, weighted, alphabetic, "

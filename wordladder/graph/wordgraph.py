@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import pairwise
 
 from wordladder.errors import BadRequest, IllegalMove, NoLadder
@@ -175,8 +176,8 @@ class WordGraph:
         start, goal = self._known(start, any_ends), self._known(goal, any_ends)
         if not (via or avoid):
             return [self._leg(start, goal)]
-        stops = [start, *map(self._known, _several(via)), goal]
-        shunned = frozenset(map(self._words.normalize, _several(avoid)))
+        stops = [start, *map(self._known, _several(via or ())), goal]
+        shunned = frozenset(map(self._words.normalize, _several(avoid or ())))
         if clash := sorted(shunned.intersection(stops)):
             raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
         return [self._leg(here, there, shunned) for here, there in pairwise(stops)]
@@ -210,14 +211,21 @@ class WordGraph:
                 f"{opening}: {start} has {counted(len(start), 'letter')} and {goal} has "
                 f"{len(goal)}; rules such as one=1,resize=1 let the length change."
             )
-        if avoid:
+        if avoid and cheapest(self._moves, start, goal):
             return f"{opening} that avoids {listed(sorted(avoid))}; try avoiding less."
-        if self._moves.words is not self._words:
-            return f"{opening} in {self._tier} words; try a wider tier."
+        every = self._moves
+        if every.words is not self._words:
+            every = self._every_move
+            if cheapest(every, start, goal):
+                return f"{opening} in {self._tier} words; try a wider tier."
         for end in (start, goal):
-            if self._moves.is_isolated(end):
+            if every.is_isolated(end):
                 return f"{opening}: no word is one move from {end}; try rules with more moves."
         return f"{opening}: no chain of moves joins them; try rules with more moves."
+
+    @cached_property
+    def _every_move(self) -> Moves:
+        return Moves(self._words, self.rules)
 
 
 def _several(words: Iterable[str]) -> list[str]:

@@ -25,6 +25,7 @@ from wordladder.puzzles.standards import Standard
 
 _WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
 _EARNED_BY_A_PUZZLE = 20
+_A_SHEET, _EARNED_TOWARD_A_SHEET = 6, 5000  # Even a narrow request should fill one page.
 _DRAFTS_IN_A_TURN = 3
 _ENDS_IN_PLAY = 150
 
@@ -51,7 +52,7 @@ class Drafter:
         self._end_words: dict[tuple[int, bool], frozenset[str]] = {}
         self._components: dict[str, set[str]] = {}
         rules = board.rules
-        self._effort = 36 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
+        self._effort = 12 if rules.alphabetic else 1 if rules.costs.keys() == {"one"} else 6
 
     def anywhere(self, standard: Standard) -> Iterator[Draft]:
         """Drafts from every possible end in turn, a few at a time."""
@@ -95,6 +96,8 @@ class Drafter:
             if ladders is None or (request.unique and ladders.count() > 1):
                 continue
             solution = tuple(ladders.most_familiar(board.words.rank))
+            if board.rules.alphabetic:  # Its search slows sharply with the ladder's length.
+                self.allowance -= self._effort * max(0, len(solution) - 8)
             if len(solution) - 1 in standard.steps:
                 yield Draft(ladders, solution, anchor, standard)
 
@@ -127,6 +130,8 @@ class Drafter:
     def retire(self, puzzle: Puzzle) -> None:
         """Never offer this pair of ends again. Each puzzle taken earns work for more."""
         self.allowance += _EARNED_BY_A_PUZZLE * self._effort
+        if len(self._retired) < _A_SHEET:
+            self.allowance += _EARNED_TOWARD_A_SHEET
         self._retired.add(frozenset((puzzle.start, puzzle.goal)))
 
     def _partners(self, anchor: str, standard: Standard) -> Iterator[str]:
@@ -163,6 +168,8 @@ class Drafter:
             moves = Board(board.words, CLASSIC, board.tier, board.spelling).in_tier
             distances = range(1, distances.stop)
         deeper = levels_from(moves, anchor)
+        if self.request.unique and moves is board.in_tier and moves is not board.accepted:
+            deeper = self._without_shortcuts(anchor, deeper)
         levels: list[set[str]] = []
         usual, rest = distances[:8], distances[8:]
         for steps in chain(self._chance.shuffled(usual), rest):
@@ -173,6 +180,17 @@ class Drafter:
                 yield levels[steps]
             elif steps in rest:
                 return
+
+    def _without_shortcuts(
+        self, anchor: str, levels: Iterator[tuple[int, set[str]]]
+    ) -> Iterator[tuple[int, set[str]]]:
+        """Of each level, the words that are no nearer by other accepted words."""
+        rivals = levels_from(self._board.accepted, anchor)
+        for (cost, level), (_, rival) in zip(levels, rivals, strict=False):
+            self._spend_on(rival)
+            if not (level := level & rival):
+                return
+            yield cost, level
 
     def _learn_component(self, anchor: str) -> None:
         """After one pair without a ladder, spare the searches for the others."""

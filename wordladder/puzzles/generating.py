@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, cycle, islice
 
-from wordladder.errors import BadRequest, NoPuzzle
+from wordladder.errors import BadRequest, NoLadder, NoPuzzle
 from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.graph.searching import cheapest
+from wordladder.graph.wordgraph import WordGraph
 from wordladder.phrasing import counted
+from wordladder.puzzles.board import Board
 from wordladder.puzzles.picking import Picker
 from wordladder.puzzles.puzzle import Puzzle, between, board_of, of_ladder
 from wordladder.puzzles.request import Request, make_request, require_positive, some_of
 from wordladder.puzzles.shortfall import shortfall
+from wordladder.puzzles.variety import CLASS_SET
 
 MOST_PUZZLES = 10_000
 
@@ -101,10 +105,13 @@ def _batch(request: Request, number: int | None, note: Callable[[str], None]) ->
             note(f"Could not use {some_of(stuck)}: found no such puzzle with that end.")
         if spare := sorted(set(request.theme) - used - set(stuck)):
             note(f"Did not get to {some_of(spare)}: ask for more puzzles to use them.")
+        rungs = Counter(word for puzzle in puzzles[:CLASS_SET] for word in puzzle.solution[1:-1])
+        if shared := sorted(word for word, uses in rungs.items() if uses > 1):
+            note(f"Several ladders pass through {some_of(shared)}, for want of other ways.")
     if len(puzzles) == sought < wanted:
         raise NoPuzzle(f"One batch holds at most {MOST_PUZZLES:,} puzzles; ask for no more.")
     if len(puzzles) < (1 if one_each else wanted):
-        raise shortfall(request, len(puzzles), wanted)
+        raise shortfall(request, len(puzzles), wanted, gave_up=picker.gave_up)
     return puzzles
 
 
@@ -117,12 +124,7 @@ def _the_one_puzzle(
     elif found := between(board, request.start or "", request.goal or ""):
         puzzle = found
     else:
-        wider = board.words.is_builtin and board.tier != "accepted"
-        where, advice = (f" in {board.tier} words", "a wider --tier") if wider else ("", "--rules")
-        raise NoPuzzle(
-            f"No ladder joins {request.start} and {request.goal}{where}; "
-            f"try {advice} or other ends."
-        )
+        raise NoPuzzle(_why_no_ladder(board, request.start or "", request.goal or ""))
     cost = board.rules.total(puzzle.solution)
     faults = {
         f"is one puzzle, not {number:,}; leave out --number": number > 1,
@@ -133,10 +135,23 @@ def _the_one_puzzle(
         f"is {puzzle.difficulty}; leave out --difficulty": request.difficulty
         not in (None, puzzle.difficulty),
     }
+    in_spelling = board.words.within("accepted", spelling=board.spelling)
+    if foreign := [word for word in puzzle.solution[1:-1] if word not in in_spelling]:
+        faults[f"needs {some_of(foreign)}; leave out --spelling"] = True
     for fault in filter(faults.get, faults):
         raise NoPuzzle(f"{puzzle.start} to {puzzle.goal} {fault}.")
     if request.unique:
         require_unique(puzzle)
+    if coarse := list(filter(board.is_filtered, puzzle.solution)):
+        note(f"Check {some_of(coarse)}: no puzzle would show such a word unasked.")
     if cost > puzzle.par:
         note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
     return puzzle
+
+
+def _why_no_ladder(board: Board, start: str, goal: str) -> str:
+    try:
+        WordGraph(board.words, rules=board.rules, tier=board.tier).solve(start, goal)
+    except NoLadder as error:
+        return str(error)
+    return f"Each ladder from {start} to {goal} needs a word that is left out; try other ends."

@@ -23,6 +23,7 @@ class Picker:
         self._variety = Variety(request)
         self._reserve = min(_KEPT_FOR_EACH_STANDARD, allowance)
         self._picked = 0
+        self.gave_up = False  # whether some drafts were never tried
         self.unusable: list[str] = []  # theme words that gave no puzzle
 
     def puzzles(self, *, one_round: bool = False) -> Iterator[Puzzle]:
@@ -57,6 +58,7 @@ class Picker:
                 self._variety.add(puzzle.solution)
                 self._drafter.retire(puzzle)
                 yield puzzle
+            self.gave_up |= self._drafter.allowance <= 0
 
     def _pick(self, drafts: Iterator[Draft], passed_over: list[Draft]) -> Puzzle | None:
         """The next puzzle with nothing against it, or the best one before patience runs out."""

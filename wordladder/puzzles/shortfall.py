@@ -11,16 +11,19 @@ from wordladder.puzzles.board import Board
 from wordladder.puzzles.picking import Picker
 from wordladder.puzzles.request import Request
 
-_QUICK_LOOK = 700
+_QUICK_LOOK = 1500
 _SHORT_LIST = 1000
 _LONGEST_TRIED = 32
 
 
-def shortfall(request: Request, found: int, wanted: int) -> NoPuzzle:
+def shortfall(request: Request, found: int, wanted: int, *, gave_up: bool) -> NoPuzzle:
     words = request.board.words
     if found:
         lack = f"Found only {counted(found, 'such puzzle')}, not {wanted:,}"
         advice = f"ask for {found:,} or fewer"
+        if gave_up:
+            lack += ", before the search gave up"
+            advice += ", or try another seed"
     else:
         lack, advice = "Found no such puzzle", _looser(request)
     if not words.is_builtin and _is_short(request):

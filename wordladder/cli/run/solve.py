@@ -8,7 +8,7 @@ from wordladder.cli import output
 from wordladder.cli.inputs import graph_of, positive, split_words
 from wordladder.errors import BadRequest, LadderError, NoLadder
 from wordladder.graph.wordgraph import WordGraph
-from wordladder.phrasing import counted
+from wordladder.phrasing import counted, listed, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +23,13 @@ def run(options: SimpleNamespace) -> None:
     listing = options.all or limit is not None
     _refuse_clashes(options, listing)
     graph = graph_of(options)
-    route = {
+    route: dict[str, Any] = {
         "via": [word for text in options.via for word in split_words(text) or [text]],
         "avoid": [word for text in options.avoid for word in split_words(text)],
         "any_ends": options.any_ends,
     }
+    if unknown := [quoted(word) for word in route["avoid"] if word not in graph.words]:
+        output.note(f"Not in the word list, so nothing to avoid: {listed(unknown)}.")
     output.progress.say("Searching")
     if options.pairs is not None:
         return _solve_pairs(graph, options, route)
@@ -98,9 +100,9 @@ def _show_dot(graph: WordGraph, start: str, goal: str, route: dict[str, Any]) ->
 
 
 def _solve_pairs(graph: WordGraph, options: SimpleNamespace, route: dict[str, Any]) -> None:
-    from wordladder.cli.pairs import read_pairs
+    from wordladder.cli.pairs import looks_like_a_header, read_pairs
 
-    for number, words in read_pairs(options.pairs):
+    for place, (number, words) in enumerate(read_pairs(options.pairs)):
         output.progress.say(f"Solving line {number}")
         try:
             if len(words) != 2:
@@ -109,7 +111,9 @@ def _solve_pairs(graph: WordGraph, options: SimpleNamespace, route: dict[str, An
             count = graph.count(start, goal, **route) if options.count else None
             _show_line(graph.solve(start, goal, **route), count, options.json)
         except LadderError as error:
-            if options.json:
+            if place == 0 and looks_like_a_header(words):
+                output.note(f"Took line {number} for a header.")
+            elif options.json:
                 output.show_json({**error.to_dict(), "line": number})
             else:
                 output.show(str(error))

@@ -43,6 +43,10 @@ class TextFile:
         data = self._data
         return len(data) > 2 * lines and data.count(b"\n" if b"\n" in data else b"\r") >= lines
 
+    def lines(self) -> list[str]:
+        """Every line, however damaged, for a file in which each is judged on its own."""
+        return _tidy(self._data.decode(self.encoding, "replace")).split("\n")
+
     def pieces(self) -> Iterator[str]:
         decoder = codecs.getincrementaldecoder(self.encoding)(self._errors)
         rest = ""

@@ -33,6 +33,7 @@ _LAST_AND = re.compile(r" (?:and|or|&) (?=\w+$)")
 _LABEL = re.compile(r"([^,;:]{1,40}):\s")
 _WORD_LIKE = re.compile(r"\w++(?:['’-]\w++)*+'?")
 _GAP_THEN_PHRASE = re.compile(r"\S++ {2,}+\S++(?: \S++)+")
+_TAG_THEN_PHRASE = re.compile(r"\w++ +(?:\([^()]++\)|noun|verb|adjective|adverb) +\w++ +\w")
 
 
 def label_of(row: str) -> str:
@@ -83,7 +84,8 @@ def _is_described(row: str, entries: list[str]) -> bool:
     return (
         _mixes_case(entries)
         or any(map(_is_description, entries))
-        or bool(_GAP_THEN_PHRASE.fullmatch(row))
+        or bool(_GAP_THEN_PHRASE.fullmatch(_INLINE_NUMBER.sub(" ", row)))
+        or bool(_TAG_THEN_PHRASE.match(row))
         or (row.endswith(".") and not _BETWEEN_ENTRIES.search(row))
         or entries[-1].lower() in PARTS_OF_SPEECH
     )

@@ -2,17 +2,16 @@
 
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from wordfreq import word_frequency
 
 from benchmarks.report import Row
 from benchmarks.timing import (
-    ROOT,
     against_empty,
     clean_python,
     scratch,
 )
+from tools.sources import labelled_words
 from wordladder import generate
 from wordladder.words.text import words_in
 
@@ -20,14 +19,8 @@ SAMPLE = 600
 RARE = 0.3e-6
 
 
-def _labelled(path: Path) -> set[str]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return {word for line in lines for word in line.partition("#")[0].split()}
-
-
 def rows() -> Iterator[Row]:
-    labels = ROOT / "tools" / "labels"
-    offensive = _labelled(labels / "blocked.txt") | _labelled(labels / "sensitive.txt")
+    offensive = labelled_words("blocked.txt") | labelled_words("sensitive.txt")
     for tier, target in (("common", 2), ("easy", 1)):
         puzzles = generate(number=SAMPLE, tier=tier, seed="benchmark")
         shown = [words_in(" ".join(filter(None, p.solution + p.clues))) for p in puzzles]

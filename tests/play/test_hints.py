@@ -114,10 +114,10 @@ def test_a_hint_never_offers_a_filtered_word():
         for start, goal in pairs[:2]:
             game = Game(generate(ladder=[start, filtered, goal])[0])
             if board.route(board.shown, start, goal):
-                assert not board.is_filtered(told(game)[1])
+                assert not board.words.is_filtered(told(game)[1])
                 # Nor once the player has put that word on the other half.
                 halved = game.apply("/flip").apply(filtered).apply("/flip")
-                assert not board.is_filtered(told(halved)[1])
+                assert not board.words.is_filtered(told(halved)[1])
                 tried += 1
             else:
                 with pytest.raises(IllegalMove, match="no hint"):

@@ -43,7 +43,7 @@ def follow_hints(game):
         advice = game.hints_here[-1]
         word = advice.rstrip(".").split()[-1]
         if advice.startswith("Try"):
-            assert not board_of(game.puzzle).is_filtered(word)
+            assert not game.puzzle.words.is_filtered(word)
             game = game.apply(word)
         else:
             for _ in range(int(advice.partition("Go back ")[2].split()[0])):

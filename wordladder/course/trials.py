@@ -1,5 +1,7 @@
 """The dialogue that both parts of the weighted game share."""
 
+from collections.abc import Callable
+
 from wordladder.course.console import Tokens
 from wordladder.phrasing import printable
 
@@ -10,6 +12,13 @@ def ask(tokens: Tokens, prompt: str) -> str:
     answer = tokens.read(prompt)
     print()
     return answer
+
+
+def repeat(trial: Callable[[], None], tokens: Tokens) -> None:
+    """Run one trial, and more for as long as the user wants another."""
+    trial()
+    while wants_another(tokens):
+        trial()
 
 
 def wants_another(tokens: Tokens) -> bool:

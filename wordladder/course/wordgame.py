@@ -1,7 +1,7 @@
 """The weighted game, part 2: a cheapest ladder, by Dijkstra's algorithm."""
 
 from wordladder.course.console import Tokens, run
-from wordladder.course.trials import ask, print_rows, print_unknown, wants_another
+from wordladder.course.trials import ask, print_rows, print_unknown, repeat
 from wordladder.graph.textbook.adjacency import weighted_graph
 from wordladder.graph.textbook.dijkstra import dijkstra
 from wordladder.graph.textbook.vertex import INFINITY, Vertex
@@ -9,9 +9,7 @@ from wordladder.graph.textbook.vertex import INFINITY, Vertex
 
 def play(words: frozenset[str], tokens: Tokens) -> None:
     graph = weighted_graph(words)
-    trial(graph, tokens)
-    while wants_another(tokens):
-        trial(graph, tokens)
+    repeat(lambda: trial(graph, tokens), tokens)
 
 
 def trial(graph: dict[str, Vertex], tokens: Tokens) -> None:

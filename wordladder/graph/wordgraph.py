@@ -11,7 +11,7 @@ from wordladder.graph.moves import Moves
 from wordladder.graph.rules import CLASSIC, Rules, as_rules
 from wordladder.graph.searching import cheapest
 from wordladder.phrasing import counted, listed, quoted
-from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.text import MAX_LETTERS, could_be_word
 from wordladder.words.wordlist import WordList
 
 TYPE_CHECKING = False
@@ -159,14 +159,12 @@ class WordGraph:
     def _known(self, text: str, anything: bool = False) -> str:
         if text in self._words.of_length(len(text)):
             return text
-        word = self._words.normalize(text)
-        if word in self._words.of_length(len(word)):
-            return word
         if not anything:
-            from wordladder.words.spelling import unknown_word
+            from wordladder.words.spelling import known_word
 
-            raise unknown_word(word, self._words)
-        if not is_word(word) or len(word) > MAX_LETTERS:
+            return known_word(text, self._words)
+        word = self._words.normalize(text)
+        if word not in self._words and not could_be_word(word):
             raise BadRequest(f"{quoted(word)} is not a word of 1 to {MAX_LETTERS} letters.")
         return word
 

@@ -6,10 +6,10 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from wordladder.graph.rules import Rules
-from wordladder.play.actions import could_be_word
 from wordladder.play.game import Game
 from wordladder.puzzles.ids import list_name
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import WordList
 
 STATUSES = ("playing", "solved", "gave-up")

@@ -6,13 +6,9 @@ from wordladder.errors import IllegalMove, UnknownWord
 from wordladder.phrasing import counted, quoted
 from wordladder.play.position import Position
 from wordladder.puzzles.puzzle import Puzzle
-from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.text import MAX_LETTERS, could_be_word
 
 HINT, UNDO, FLIP, GIVE_UP = "/hint", "/undo", "/flip", "/giveup"
-
-
-def could_be_word(text: str) -> bool:
-    return 0 < len(text) <= MAX_LETTERS and is_word(text)
 
 
 def judge(puzzle: Puzzle, position: Position, word: str, *, saved: bool) -> None:

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from wordladder.errors import BadRequest, IllegalMove
 from wordladder.frozen import Frozen
 from wordladder.phrasing import quoted
-from wordladder.play.actions import FLIP, GIVE_UP, HINT, UNDO, could_be_word, judge
+from wordladder.play.actions import FLIP, GIVE_UP, HINT, UNDO, judge
 from wordladder.play.hints import KINDS, Hint, next_hint
 from wordladder.play.lines import play_line
 from wordladder.play.position import Position
 from wordladder.play.scoring import score
 from wordladder.puzzles.puzzle import Puzzle, board_of
+from wordladder.words.text import could_be_word
 
 __all__ = ["FLIP", "GIVE_UP", "HINT", "UNDO", "Game"]
 

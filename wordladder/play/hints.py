@@ -83,7 +83,7 @@ def _next_word(board: Board, active: tuple[str, ...], other: tuple[str, ...]) ->
         rest = 0
         for at, meeting in enumerate(other):
             rest += board.rules.total(other[max(0, at - 1) : at + 1])
-            if at and board.is_filtered(meeting):
+            if at and board.words.is_filtered(meeting):
                 continue
             if route := board.route(moves, active[-1], meeting, used - {meeting}):
                 ways.append((board.rules.total(route) + rest, len(route), route[1]))

@@ -48,7 +48,7 @@ def review(game: Game) -> Review:
 
 def meaning(puzzle: Puzzle, word: str) -> str | None:
     """What a word means, unless it is filtered."""
-    return None if word in puzzle.words.filtered(len(word)) else definition(word, puzzle.words)
+    return None if puzzle.words.is_filtered(word) else definition(word, puzzle.words)
 
 
 def share_text(game: Game, day: date | None = None) -> str:

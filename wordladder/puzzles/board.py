@@ -38,6 +38,3 @@ class Board:
         """The most familiar cheapest ladder by these moves; empty if there is none."""
         found = cheapest(moves, start, goal, avoid)
         return tuple(found.most_familiar(self.words.rank)) if found else ()
-
-    def is_filtered(self, word: str) -> bool:
-        return word in self.words.filtered(len(word))

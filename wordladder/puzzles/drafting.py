@@ -22,10 +22,11 @@ from wordladder.puzzles.puzzle import Puzzle, assemble
 from wordladder.puzzles.request import Request
 from wordladder.puzzles.rivals import clean_best
 from wordladder.puzzles.standards import Standard
+from wordladder.puzzles.variety import SHEET_SIZE
 
 _WORDS_IN_A_UNIT = 200  # A unit of work is about one classic search.
 _EARNED_BY_A_PUZZLE = 20
-_A_SHEET, _EARNED_TOWARD_A_SHEET = 6, 5000  # Even a narrow request should fill one page.
+_EARNED_TOWARD_A_SHEET = 5000  # Even a narrow request should fill one page.
 _DRAFTS_IN_A_TURN = 3
 _ENDS_IN_PLAY = 150
 
@@ -130,7 +131,7 @@ class Drafter:
     def retire(self, puzzle: Puzzle) -> None:
         """Never offer this pair of ends again. Each puzzle taken earns work for more."""
         self.allowance += _EARNED_BY_A_PUZZLE * self._effort
-        if len(self._retired) < _A_SHEET:
+        if len(self._retired) < SHEET_SIZE:
             self.allowance += _EARNED_TOWARD_A_SHEET
         self._retired.add(frozenset((puzzle.start, puzzle.goal)))
 

@@ -142,7 +142,7 @@ def _the_one_puzzle(
         raise NoPuzzle(f"{puzzle.start} to {puzzle.goal} {fault}.")
     if request.unique:
         require_unique(puzzle)
-    if coarse := list(filter(board.is_filtered, puzzle.solution)):
+    if coarse := list(filter(board.words.is_filtered, puzzle.solution)):
         note(f"Check {some_of(coarse)}: no puzzle would show such a word unasked.")
     if cost > puzzle.par:
         note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from wordladder.errors import BadRequest
 from wordladder.graph.rules import MOVES, Rules
 from wordladder.phrasing import quoted
-from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import TIERS, WordList
 
 BUILTIN_LISTS = {"en": None, "en_us": "us", "en_uk": "uk"}  # name: spelling
@@ -60,7 +60,7 @@ def parse_id(text: str) -> PuzzleId:
                 str(parsed) == typed
                 and parsed.tier in TIERS
                 and re.fullmatch("en|en_us|en_uk|[0-9a-f]{8}", parsed.list_name)
-                and all(0 < len(word) <= MAX_LETTERS and is_word(word) for word in words)
+                and all(map(could_be_word, words))
             ):
                 return parsed
     raise BadRequest(

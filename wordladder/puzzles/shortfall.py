@@ -54,9 +54,9 @@ def _looser(request: Request) -> str:
         fewer = bisect(tried, False, key=lambda steps: not _works(request._replace(steps=steps)))
         return f"--steps {fewer} can be had" if fewer else "there are some without --steps"
     if request.length and not (request.start or request.goal):
-        near = sorted(range(2, 9), key=lambda length: abs(length - (request.length or 0)))
-        if lengths := sorted(n for n in near if _works(request._replace(length=n))):
-            return f"there are some with --length {listed(list(map(str, lengths)), 'or')}"
+        lengths = [str(n) for n in range(2, 9) if _works(request._replace(length=n))]
+        if lengths:
+            return f"there are some with --length {listed(lengths, 'or')}"
     looser = {
         "without --difficulty": request._replace(difficulty=None),
         "without --unique": request._replace(unique=False),

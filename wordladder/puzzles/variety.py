@@ -11,6 +11,7 @@ from wordladder.words.masking import stems
 from wordladder.words.meanings import clue
 from wordladder.words.text import words_in
 
+SHEET_SIZE = 6  # the puzzles on a worksheet, unless more are asked for
 # Within this many puzzles no word should come twice; each as many again allows one more use.
 CLASS_SET = 60
 _LEAK = 3  # An answer in print is worse than a word used twice, which costs 2.

@@ -9,13 +9,13 @@ from wordladder.errors import BadRequest
 from wordladder.phrasing import listed, quoted
 from wordladder.puzzles.generating import generate
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.variety import SHEET_SIZE
 from wordladder.web.limits import PASTED_WORDS, TooLarge
 from wordladder.web.wording import without_flags
-from wordladder.words.text import MAX_LETTERS, is_word
+from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import WordList
 from wordladder.worksheets.exercise import exercise
 
-_USUAL_NUMBER = 6
 _LETTERED = re.compile(r"^[ \t]*\(?[a-zA-Z][.)][ \t]", re.MULTILINE)  # "a) because"
 _BETWEEN = re.compile(r"[\s\d,;:/|.、，]+")
 _DECORATION = "-–—*•◦▪●·‣()[]\"'“”‘’!?#>\u200b\ufeff\uf0b7"
@@ -39,7 +39,7 @@ def pasted_entries(text: str) -> list[str]:
     entries = list(dict.fromkeys(filter(None, pieces)))
     if len(entries) > PASTED_WORDS:
         raise TooLarge(f"The spelling list has {len(entries)} words; paste at most {PASTED_WORDS}.")
-    if text.strip() and not any(map(_is_usable, entries)):
+    if text.strip() and not any(map(could_be_word, entries)):
         raise BadRequest("The spelling list has no words; paste some, or leave it empty.")
     return entries
 
@@ -83,22 +83,18 @@ def _printed(puzzles: list[Puzzle], order: Order, notes: list[str]) -> bytes:
     )
 
 
-def _is_usable(entry: str) -> bool:
-    return len(entry) <= MAX_LETTERS and is_word(entry)
-
-
 def _puzzles(words: WordList, order: Order, notes: list[str]) -> list[Puzzle]:
-    if others := [quoted(entry) for entry in order.theme if not _is_usable(entry)]:
+    if others := [quoted(entry) for entry in order.theme if not could_be_word(entry)]:
         notes.append(f"Could not use {listed(others)}: a ladder's words have only letters.")
     return generate(
         words,
         tier="easy",
         seed=order.seed,
-        number=order.number or (None if order.theme else _USUAL_NUMBER),
+        number=order.number or (None if order.theme else SHEET_SIZE),
         length=order.length,
         difficulty=order.difficulty,
         spelling=order.spelling,
         unique=not order.clues,
-        theme=list(filter(_is_usable, order.theme)) or None,
+        theme=list(filter(could_be_word, order.theme)) or None,
         on_note=notes.append,
     )

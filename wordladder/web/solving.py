@@ -26,7 +26,7 @@ def solve(
     if every is None:
         WordGraph(words, rules=rules, tier=tier).solve(start, goal)  # It raises, and says why.
         raise NoLadder(f"There is no ladder from {start} to {goal}.")
-    hidden = {word for word in every.onward if word in words.filtered(len(word))} - {start}
+    hidden = {word for word in every.onward if words.is_filtered(word)} - {start}
     clean = _among(every, every.onward.keys() - hidden)
     fit = clean or every
     ladder = fit.most_familiar(words.rank)

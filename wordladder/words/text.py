@@ -55,6 +55,11 @@ def is_word(text: str) -> bool:
     return all(unicodedata.category(character)[0] in "LM" for character in text)
 
 
+def could_be_word(text: str) -> bool:
+    """Whether some list could hold `text`: it is a word, and within the limit on letters."""
+    return len(text) <= MAX_LETTERS and is_word(text)
+
+
 def is_capitalised(entry: str) -> bool:
     """True for Cole and McCoy, false for cole and COLE."""
     return entry[:1].isupper() and not entry.isupper()

@@ -129,6 +129,9 @@ class WordList(Frozen):
         """The words of this length that are accepted when typed, but never shown unasked."""
         return frozenset()
 
+    def is_filtered(self, word: str) -> bool:
+        return word in self.filtered(len(word))
+
     def good_ends(self, length: int) -> frozenset[str]:
         """The words that make the best ends of a puzzle: the more familiar half, if known."""
         words = self.of_length(length)

@@ -84,7 +84,7 @@ def _puzzle(fields: dict[str, Any], words: WordList, note: Note) -> Puzzle:
                 f'"{name}" is {quoted(str(stated))}, but the solution has {word}; mend one.'
             )
     for word in puzzle.solution:
-        if word in words.filtered(len(word)):
+        if words.is_filtered(word):
             note(f"{word} may not suit a class, but it is printed as you asked.")
     if (cost := puzzle.rules.total(puzzle.solution)) > puzzle.par:
         note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")

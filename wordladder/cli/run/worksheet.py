@@ -12,13 +12,13 @@ from wordladder.errors import BadRequest
 from wordladder.phrasing import counted, printable
 from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.variety import SHEET_SIZE
 from wordladder.worksheets.clues import Clues, sheet_clues
 from wordladder.worksheets.frame import paper_size
 from wordladder.worksheets.pdf import worksheet_pdf
 from wordladder.worksheets.saving import check_destination, save
 from wordladder.worksheets.wording import TITLE
 
-_USUAL_NUMBER = 6
 _FILES = ("--from", "--theme", "--words", "--font")
 
 
@@ -60,7 +60,7 @@ def _new(options: SimpleNamespace) -> list[tuple[Puzzle, Clues]]:
         by_chance = not is_one_puzzle(options)
         if by_chance and options.seed is None:
             options.seed = new_seed()
-        usual = _USUAL_NUMBER if by_chance and options.theme is None else None
+        usual = SHEET_SIZE if by_chance and options.theme is None else None
         number = usual if options.number is None else options.number
         puzzles = new_puzzles(asked, words, tier="easy", number=number, seed=options.seed or "")
     return [(puzzle, sheet_clues(puzzle)) for puzzle in puzzles]

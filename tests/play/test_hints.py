@@ -73,8 +73,8 @@ def test_hints_use_other_accepted_words_when_the_tier_fails(new_game):
     board = board_of(game.puzzle)
     stranded = next(
         after
-        for one in sorted(board.shown.neighbours("cold"))
-        for two in sorted(board.shown.neighbours(one).keys() - {"cold"})
+        for one in sorted(board.shown.neighbors("cold"))
+        for two in sorted(board.shown.neighbors(one).keys() - {"cold"})
         for after in [game.apply(one).apply(two)]
         if not board.route(board.in_tier, two, "warm", frozenset(("cold", one)))
         and board.route(board.shown, two, "warm", frozenset(("cold", one)))
@@ -109,7 +109,7 @@ def test_a_hint_never_offers_a_filtered_word():
     board = board_of(generate(start="cold", goal="warm", tier="accepted")[0])
     tried = 0
     for filtered in sorted(words.filtered(4))[:40]:
-        around = sorted(board.shown.neighbours(filtered))
+        around = sorted(board.shown.neighbors(filtered))
         pairs = [(a, b) for a in around for b in around if a < b and not board.rules.move(a, b)]
         for start, goal in pairs[:2]:
             game = Game(generate(ladder=[start, filtered, goal])[0])

@@ -19,7 +19,7 @@ def sparse_words(chance):
 
 def wander(game, chance):
     for _ in range(chance.randrange(30)):
-        moves = sorted(board_of(game.puzzle).accepted.neighbours(game.current))
+        moves = sorted(board_of(game.puzzle).accepted.neighbors(game.current))
         lines = [" ".join(chance.sample(game.from_start + game.from_goal, 2)), "zzzq", ""]
         action = chance.choice(chance.choice([moves, moves, ["/hint", "/undo", "/flip"], lines]))
         try:

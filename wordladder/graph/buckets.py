@@ -45,7 +45,7 @@ class Buckets:
         found.discard(word)
         return found
 
-    def neighbours(self, word: str) -> list[str]:
+    def neighbors(self, word: str) -> list[str]:
         """The words that differ from this word of the list in exactly `changes` positions."""
         changes = self._changes
         return [other for other in self.candidates(word) if sum(map(ne, word, other)) == changes]

@@ -30,7 +30,7 @@ class Lookups:
         words = self._of_length(length)
         buckets = self._buckets.get((length, 1))
         if buckets and word in words:
-            return buckets.candidates(word) if buckets.exact else buckets.neighbours(word)
+            return buckets.candidates(word) if buckets.exact else buckets.neighbors(word)
         found = self._probe(word, words, length, skip=1) - {word}
         if not buckets and self._probed_enough(length):
             self._buckets_for(length, 1)
@@ -42,7 +42,7 @@ class Lookups:
             return [other for other in words if letters_differing(word, other) == 2]
         buckets = self._buckets_for(len(word), 2)
         if not buckets.exact:
-            return buckets.neighbours(word)
+            return buckets.neighbors(word)
         found = buckets.candidates(word)
         found.difference_update(self.one(word))
         return found

@@ -37,7 +37,7 @@ class Moves:
         self._searched = False
         self._masked: dict[int, tuple[frozenset[str], dict[int, MaskTable]]] = {}
 
-    def neighbours(self, word: str) -> dict[str, int]:
+    def neighbors(self, word: str) -> dict[str, int]:
         """Each word one move away, and the least that the move costs."""
         known = word in self.words.of_length(len(word))
         found: dict[str, int] = {}

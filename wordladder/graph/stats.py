@@ -94,7 +94,7 @@ def _neighbours(
     for length in lengths:
         moves.lookups.expect_all(length)
     if len(moves.tables) > 1:
-        return {word: tuple(moves.neighbours(word)) for word in words}
+        return {word: tuple(moves.neighbors(word)) for word in words}
     (table,) = moves.tables.values()
     table.update(zip(words, map(table.find, words), strict=True))
     return table

@@ -118,7 +118,7 @@ class WordGraph:
 
     def neighbors(self, word: str, *, any_ends: bool = False) -> dict[str, int]:
         """Each word one move away and what the move costs, cheapest first, then by alphabet."""
-        found = self._moves.neighbours(self._known(word, any_ends))
+        found = self._moves.neighbors(self._known(word, any_ends))
         return dict(sorted(found.items(), key=lambda move: (move[1], move[0])))
 
     def check(self, words: Iterable[str], *, any_ends: bool = False) -> Ladder:
@@ -144,7 +144,7 @@ class WordGraph:
     def edges(self) -> Iterator[tuple[str, str, int]]:
         """Each move once, as (word, word, cost): what `add_weighted_edges_from` takes."""
         for word in self._moves.words:
-            for other, cost in sorted(self._moves.neighbours(word).items()):
+            for other, cost in sorted(self._moves.neighbors(word).items()):
                 if word < other:
                     yield word, other, cost
 

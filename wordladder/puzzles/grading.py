@@ -53,7 +53,7 @@ def grade(moves: Moves, ladders: Cheapest, solution: tuple[str, ...]) -> Grade:
         other
         for word, gap in zip(solution, gaps, strict=True)
         if gap > 1
-        for other in moves.neighbours(word)
+        for other in moves.neighbors(word)
         if other not in ladders.onward and 0 < letters_apart(other, goal) < gap
     }
     return Grade(

@@ -30,7 +30,7 @@ def has_other_answers(exercise: Exercise) -> bool:
         boxes = list if len(rung.boxes) == len(rung.word) else letters_of
         onward: Counter[tuple[str, int]] = Counter()
         for (word, spent), count in ways.items():
-            for after in moves.neighbours(word) if rung.hint else [rung.word]:
+            for after in moves.neighbors(word) if rung.hint else [rung.word]:
                 cost = rules.cost(word, after)
                 if not cost or len(after) != len(rung.word):
                     continue

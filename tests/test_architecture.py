@@ -8,12 +8,16 @@ import wordladder
 
 PACKAGE = Path(wordladder.__file__).parent
 FLOORS = [
-    ("errors", "frozen", "phrasing"),
+    ("messages", "frozen", "phrasing"),
+    ("errors",),
     ("words",),
     ("graph",),
     ("puzzles",),
     ("play",),
+    ("service",),
     ("worksheets", "history"),
+    ("lesson",),
+    ("site",),
     ("course", "terminal", "web"),
     ("cli",),
 ]

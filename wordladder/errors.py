@@ -1,10 +1,19 @@
 """The errors that callers catch. Each message is one sentence: the cause and the way out."""
 
+from wordladder.messages import Message
+
 
 class LadderError(Exception):
-    """The base of every error that this package raises on purpose."""
+    """The base of every error that this package raises on purpose.
+
+    Its text may be a `Message`, which keeps the options that it mentions as data.
+    """
 
     code = "bad-request"
+
+    @property
+    def message(self) -> Message:
+        return Message(self.args[0] if self.args and isinstance(self.args[0], str) else str(self))
 
     def to_dict(self) -> dict[str, object]:
         """The error as the command line and the server report it in JSON."""

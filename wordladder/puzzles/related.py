@@ -1,0 +1,24 @@
+"""Pairs of ends that are related in meaning, and their titles, from `related.tsv`."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+TABLE = Path(__file__).with_name("related.tsv")
+
+
+@cache
+def related_pairs() -> dict[tuple[str, str], str]:
+    """Each start and goal, in the direction in which it is set, and its title."""
+    lines = TABLE.read_text(encoding="utf-8").splitlines() if TABLE.exists() else []
+    rows = (line.split("\t") for line in lines if line.strip() and not line.startswith("#"))
+    return {(start, goal): title for start, goal, _, title, *_ in rows}
+
+
+def title_of(start: str, goal: str) -> str | None:
+    """None for unrelated ends. A pair played backwards loses its joke, and gets a plain title."""
+    pairs = related_pairs()
+    if (goal, start) in pairs:
+        return f"Turn {start.upper()} into {goal.upper()}"
+    return pairs.get((start, goal))

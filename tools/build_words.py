@@ -8,12 +8,13 @@ from pathlib import Path
 
 from tools.definitions import Dictionary
 from tools.inflections import inflected_words
+from tools.sources import labelled_words
 from tools.spellings import american_twins, one_sided_words
 from tools.tiers import sort_into_tiers
 from tools.wordnet import WordNet
 from wordladder.words import builtin
 
-BUILT_FOLDERS = ("accepted", "details", "definitions")
+BUILT_FOLDERS = ("accepted", "blocked", "details", "definitions")
 
 
 def build() -> dict[str, str]:
@@ -41,6 +42,8 @@ def build() -> dict[str, str]:
             lines[f"details/{length}.tsv"].append(f"{word}\t{rank}\t{marks or '-'}")
         if entry := dictionary.entry(word):
             lines[f"definitions/{length}.tsv.gz"].append("\t".join([word, *entry]))
+    for word in sorted(labelled_words("blocked.txt")):
+        lines[f"blocked/{len(word):02}.txt"].append(word)
     return {name: "\n".join(rows) + "\n" for name, rows in lines.items()}
 
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from tools.sources import labelled_groups, labelled_words
-from wordladder.words.builtin import FILTERED_RANK, UNRANKED, builtin_words
+from wordladder.words.builtin import FILTERED_RANK, UNRANKED, blocked_words, builtin_words
 
 WORDS = builtin_words()
 
@@ -56,6 +56,12 @@ def test_blocked_words_and_their_inflections_are_absent(tiers):
     forms = {word + ending for word in blocked for ending in ("s", "es", "ed", "ing")}
     unrelated = {"spices", "spiced", "spicing", "japes", "japed", "japing"}
     assert forms & set(WORDS.within("accepted", shown=True)) <= unrelated
+
+
+def test_blocked_words_are_known_by_their_length():
+    blocked = labelled_words("blocked.txt")
+    for length in range(30):
+        assert blocked_words(length) == {word for word in blocked if len(word) == length}
 
 
 def test_filtered_words_are_accepted_but_in_no_narrower_tier(tiers):

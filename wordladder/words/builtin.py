@@ -1,12 +1,14 @@
 """The built-in English words, read from `data/` one length at a time.
 
 `data/accepted/NN.txt` holds the words of NN letters. `data/details/NN.tsv` holds a rank and some
-marks for those that have any. `tools/build_words.py` writes both.
+marks for those that have any. `data/blocked/NN.txt` holds the words that are kept out of every tier.
+`tools/build_words.py` writes all three.
 """
 
 from __future__ import annotations
 
 import os
+from functools import cache
 
 from wordladder.words.wordlist import WordList
 
@@ -25,6 +27,12 @@ def read_data(*path: str) -> str:
             return file.read()
     except FileNotFoundError:
         return ""
+
+
+@cache
+def blocked_words(length: int) -> frozenset[str]:
+    """Slurs and obscenities: in no tier, but a pupil with a pencil may still think of them."""
+    return frozenset(read_data("blocked", f"{length:02}.txt").split())
 
 
 _ranks: dict[str, int] = {}

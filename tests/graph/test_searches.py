@@ -134,6 +134,12 @@ def test_stats_agree_with_networkx(rules, seed):
     costs = dict(nx.all_pairs_dijkstra_path_length(theirs))
     assert (stats.word_count, stats.edge_count) == (len(words), theirs.number_of_edges())
     assert (stats.component_count, stats.isolated_count) == (len(sizes), sizes.count(1))
+    assert ours.isolated() == sorted(nx.isolates(theirs))
+    assert ours.isolated(length=4) == sorted(w for w in nx.isolates(theirs) if len(w) == 4)
+    for word in words[::9]:
+        levels = ours.reach(word).levels
+        assert {other: cost for cost, level in levels for other in level} == costs[word]
+        assert [level.cost for level in levels] == sorted(set(costs[word].values()))
     assert stats.largest_component == max(sizes)
     assert stats.diameter == max(max(row.values()) for row in costs.values())
     assert costs[stats.farthest[0]][stats.farthest[1]] == stats.diameter

@@ -67,10 +67,10 @@ def test_via_joins_cheapest_legs_and_counts_multiply(graph):
     assert len(set(graph.solutions(**there_and_back))) == 9
 
 
-@pytest.mark.parametrize("shunned", ["cold", "WARM", "word"])
-def test_avoiding_an_end_or_a_via_word_is_a_bad_request(graph, shunned):
-    with pytest.raises(BadRequest, match=shunned.lower()):
-        graph.solve("cold", "warm", via=["word"], avoid=[shunned])
+@pytest.mark.parametrize("avoided", ["cold", "WARM", "word"])
+def test_avoiding_an_end_or_a_via_word_is_a_bad_request(graph, avoided):
+    with pytest.raises(BadRequest, match=avoided.lower()):
+        graph.solve("cold", "warm", via=["word"], avoid=[avoided])
 
 
 def test_any_ends_must_still_be_words(graph):
@@ -120,10 +120,46 @@ def test_a_tier_holds_the_middle_but_not_the_ends():
 
 def test_a_wider_tier_is_advised_only_where_it_helps():
     common = WordGraph(load_words(), tier="common")
-    with pytest.raises(NoLadder, match="wider tier"):
+    with pytest.raises(NoLadder, match="in common words; try tier='accepted'"):
         common.solve("okay", "warm")
     with pytest.raises(NoLadder, match="no word is one move from envy"):
         common.solve("envy", "warm")
+
+
+@pytest.mark.parametrize(
+    ("rules", "goal", "advised"),
+    [
+        ("classic", "cat", ["one=1,resize=1"]),
+        ("classic", "jazz", ["weighted"]),
+        ("alphabetic", "jazz", ["weighted"]),
+        ("one=2,resize=3", "jazz", ["one=2,two=5,resize=3"]),
+        ("one=1,two=1,resize=1,anagram=1", "jazz", []),
+    ],
+)
+def test_the_rules_advised_are_data_and_allow_more_moves(rules, goal, advised):
+    with pytest.raises(NoLadder) as caught:
+        WordGraph(WORDS, rules=rules).solve("cold", goal)
+    assert [(o.name, o.value) for o in caught.value.message.options] == [
+        ("rules", value) for value in advised
+    ]
+
+
+def test_a_graph_holds_the_words_of_its_tier(graph):
+    assert ["COLD" in graph, "wold" in graph, 4 in graph] == [True, False, False]
+    assert "wold" in WordGraph(load_words())
+    assert "wold" not in WordGraph(load_words(), tier="common")
+
+
+def test_reach_lists_the_levels_from_cost_zero(graph):
+    reach = graph.reach("GOLD", any_ends=True)
+    assert reach.to_dict()["levels"][:2] == [
+        {"cost": 0, "words": ["gold"]},
+        {"cost": 1, "words": ["cold"]},
+    ]
+    assert (reach.word, reach.farthest) == ("gold", (5, ("warm",)))
+    assert graph.reach("jazz").levels == ((0, ("jazz",)),)
+    with pytest.raises(UnknownWord):
+        graph.reach("gold")
 
 
 def test_values_are_immutable_and_survive_pickling(graph):

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from wordladder.frozen import Frozen
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 
-class Ladder(Frozen):
+@dataclass(frozen=True)
+class Ladder:
     words: tuple[str, ...]
     cost: int
 
-    def __init__(self, words: tuple[str, ...] | list[str], cost: int) -> None:
-        fields = vars(self)
-        fields["words"] = tuple(words)
-        fields["cost"] = cost
+    def __init__(self, words: Iterable[str], cost: int) -> None:
+        vars(self).update(words=tuple(words), cost=cost)
 
     @property
     def start(self) -> str:

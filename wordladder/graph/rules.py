@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from operator import ne, sub
 
 from wordladder.errors import BadRequest
-from wordladder.frozen import Frozen
 from wordladder.phrasing import counted, listed, quoted
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 MAX_COST = 1000
 MOVES = {
@@ -36,32 +33,24 @@ def _one_longer(short: str, long: str) -> bool:
     return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
 
 
-class Rules(Frozen):
+@dataclass(frozen=True, kw_only=True)
+class Rules:
     """The cost of each kind of move, or None where it is not allowed.
 
     Under `alphabetic` a move changes one letter and costs the difference of the code points.
     """
 
-    one: int | None
-    two: int | None
-    resize: int | None
-    anagram: int | None
-    alphabetic: bool
+    one: int | None = None
+    two: int | None = None
+    resize: int | None = None
+    anagram: int | None = None
+    alphabetic: bool = False
 
-    def __init__(
-        self,
-        *,
-        one: int | None = None,
-        two: int | None = None,
-        resize: int | None = None,
-        anagram: int | None = None,
-        alphabetic: bool = False,
-    ) -> None:
-        vars(self).update(one=one, two=two, resize=resize, anagram=anagram, alphabetic=alphabetic)
+    def __post_init__(self) -> None:
         for move, cost in self.costs.items():
             if type(cost) is not int or not 1 <= cost <= MAX_COST:
                 raise _bad_cost(move, str(cost))
-        if bool(self.costs) == alphabetic:
+        if bool(self.costs) == self.alphabetic:
             raise BadRequest("Rules need either moves with costs, such as one=1, or alphabetic.")
 
     @staticmethod

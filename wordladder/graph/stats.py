@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from wordladder.errors import BadRequest
 from wordladder.graph.buckets import in_memory_order
 from wordladder.graph.diameter import widest
 from wordladder.graph.ladder import Ladder
+from wordladder.graph.lookups import Lookups
 from wordladder.graph.moves import Moves
 from wordladder.graph.searching import cheapest
 from wordladder.phrasing import counted
@@ -75,6 +77,19 @@ def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -
         longest=longest,
         component_sizes=tuple(sorted(sizes.items(), reverse=True)),
     )
+
+
+def isolated_words(moves: Moves, length: int | None) -> list[str]:
+    found: list[str] = []
+    for size in moves.words.lengths:
+        if length in (None, size):
+            lookups = Lookups(moves.words)  # A new one, so that few indexes are held at a time.
+            lookups.expect_all(size)
+            alone = in_memory_order(moves.words.of_length(size))
+            for move in moves.rules.costs or ["one"]:
+                alone = list(filterfalse(getattr(lookups, move), alone))
+            found += alone
+    return sorted(found)
 
 
 def _parts(moves: Moves, length: int | None) -> Iterator[tuple[Moves, tuple[int, ...]]]:

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 
 from wordladder.errors import BadRequest, IllegalMove, NoLadder
+from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.ladder import Ladder
 from wordladder.graph.moves import Moves
-from wordladder.graph.rules import CLASSIC, Rules, as_rules
-from wordladder.graph.searching import cheapest
+from wordladder.graph.reach import Level, Reach
+from wordladder.graph.rules import CLASSIC, WEIGHTED, Rules, as_rules
+from wordladder.graph.searching import cheapest, levels_from
+from wordladder.graph.stats import Stats, isolated_words, measure
+from wordladder.messages import Message, Option, Phrase
 from wordladder.phrasing import counted, listed, quoted
 from wordladder.words.text import MAX_LETTERS, could_be_word
-from wordladder.words.wordlist import WordList
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
-    from wordladder.graph.cheapest import Cheapest
-    from wordladder.graph.stats import Stats
+from wordladder.words.wordlist import TIERS, WordList
 
 
 class WordGraph:
@@ -39,6 +37,7 @@ class WordGraph:
         self._words = words if isinstance(words, WordList) else WordList(words)
         self._tier = tier
         self._moves = Moves(self._words.within(tier), as_rules(rules))
+        self._wider: dict[str, Moves] = {}  # the moves in wider tiers, to explain a failure
 
     @property
     def words(self) -> WordList:
@@ -51,6 +50,10 @@ class WordGraph:
     @property
     def tier(self) -> str:
         return self._tier
+
+    def __contains__(self, word: object) -> bool:
+        """Whether a word, in any case, is in the graph's tier."""
+        return word in self._moves.words
 
     def solve(
         self,
@@ -121,6 +124,16 @@ class WordGraph:
         found = self._moves.neighbors(self._known(word, any_ends))
         return dict(sorted(found.items(), key=lambda move: (move[1], move[0])))
 
+    def reach(self, word: str, *, any_ends: bool = False) -> Reach:
+        """Every word that a ladder from this one leads to, grouped by the least cost."""
+        word = self._known(word, any_ends)
+        levels = levels_from(self._moves, word)
+        return Reach(word, tuple(Level(cost, tuple(sorted(words))) for cost, words in levels))
+
+    def isolated(self, *, length: int | None = None) -> list[str]:
+        """The words with no move, sorted; with `length`, only those of so many letters."""
+        return isolated_words(self._moves, length)
+
     def check(self, words: Iterable[str], *, any_ends: bool = False) -> Ladder:
         """These words as a ladder. Raises `UnknownWord` or `IllegalMove` at the first fault."""
         typed = _several(words)
@@ -131,8 +144,9 @@ class WordGraph:
         for step, text in enumerate(typed):
             is_end = step in (0, len(typed) - 1)
             word = self._known(text, any_ends and is_end)
-            if not is_end and word not in self._moves.words:
-                raise IllegalMove(f"Step {step}: {word} is not in the {self._tier} tier.")
+            if not is_end and word not in self:
+                cause = f"Step {step}: {word} is not among the {self._tier} words"
+                raise IllegalMove(Message(cause, _try("tier", self._words.tier_of(word))))
             if ladder:
                 price = self.rules.cost(ladder[-1], word)
                 if price is None:
@@ -152,8 +166,6 @@ class WordGraph:
         self, *, length: int | None = None, progress: Callable[[str], None] | None = None
     ) -> Stats:
         """The shape of the graph, or of the graph of the words of one length."""
-        from wordladder.graph.stats import measure
-
         return measure(self._moves, length, progress or (lambda _: None))
 
     def _known(self, text: str, anything: bool = False) -> str:
@@ -175,10 +187,10 @@ class WordGraph:
         if not (via or avoid):
             return [self._leg(start, goal)]
         stops = [start, *map(self._known, _several(via or ())), goal]
-        shunned = frozenset(map(self._words.normalize, _several(avoid or ())))
-        if clash := sorted(shunned.intersection(stops)):
+        avoided = frozenset(map(self._words.normalize, _several(avoid or ())))
+        if clash := sorted(avoided.intersection(stops)):
             raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
-        return [self._leg(here, there, shunned) for here, there in pairwise(stops)]
+        return [self._leg(here, there, avoided) for here, there in pairwise(stops)]
 
     def _leg(self, start: str, goal: str, avoid: frozenset[str] = frozenset()) -> Cheapest:
         leg = cheapest(self._moves, start, goal, avoid)
@@ -202,28 +214,38 @@ class WordGraph:
             else:
                 return
 
-    def _why_not(self, start: str, goal: str, avoid: frozenset[str]) -> str:
+    def _why_not(self, start: str, goal: str, avoid: frozenset[str]) -> Message:
         opening = f"There is no ladder from {start} to {goal}"
         if len(start) != len(goal) and not self.rules.resize:
-            return (
-                f"{opening}: {start} has {counted(len(start), 'letter')} and {goal} has "
-                f"{len(goal)}; rules such as one=1,resize=1 let the length change."
-            )
+            lengths = f"{start} has {counted(len(start), 'letter')} and {goal} has {len(goal)}"
+            advice = (*_try("rules", "one=1,resize=1"), " to let the length change")
+            return Message(f"{opening}: {lengths}", advice)
         if avoid and cheapest(self._moves, start, goal):
-            return f"{opening} that avoids {listed(sorted(avoid))}; try avoiding less."
-        every = self._moves
-        if every.words is not self._words:
-            every = self._every_move
-            if cheapest(every, start, goal):
-                return f"{opening} in {self._tier} words; try a wider tier."
-        for end in (start, goal):
-            if every.is_isolated(end):
-                return f"{opening}: no word is one move from {end}; try rules with more moves."
-        return f"{opening}: no chain of moves joins them; try rules with more moves."
+            return Message(f"{opening} that avoids {listed(sorted(avoid))}", "try avoiding less")
+        moves = self._moves
+        for tier in reversed(TIERS[: TIERS.index(self._tier)]):
+            if (words := self._words.within(tier)) is not moves.words:
+                moves = self._wider.setdefault(tier, Moves(words, self.rules))
+                if cheapest(moves, start, goal):
+                    return Message(f"{opening} in {self._tier} words", _try("tier", tier))
+        alone = next(filter(moves.is_isolated, (start, goal)), None)
+        cause = f"no word is one move from {alone}" if alone else "no chain of moves joins them"
+        return Message(f"{opening}: {cause}", *_try_more_moves(self.rules))
 
-    @cached_property
-    def _every_move(self) -> Moves:
-        return Moves(self._words, self.rules)
+
+def _try(option: str, value: str) -> tuple[str, Option]:
+    return "try ", Option(option, value)
+
+
+@cache
+def _try_more_moves(rules: Rules) -> tuple[Phrase, ...]:
+    """The advice to allow one more kind of move, unless all are allowed."""
+    costs = rules.costs or CLASSIC.costs
+    for move, cost in (WEIGHTED.costs | {"resize": 1, "anagram": 1}).items():
+        if move not in costs:
+            more = Rules(alphabetic=False, **costs, **{move: cost})
+            return (_try("rules", str(more)),)
+    return ()
 
 
 def _several(words: Iterable[str]) -> list[str]:

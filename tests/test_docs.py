@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from wordladder.cli.commands import COMMANDS
+from wordladder.cli.commands import NAMES, command
 from wordladder.cli.parsing import parse
 
 ROOT = Path(__file__).parent.parent
@@ -23,8 +23,8 @@ def test_commands_print_what_is_shown(page, wordladder):
     examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
     assert examples
     for example in examples:
-        command, _, shown = example.partition("\n")
-        assert wordladder(*shlex.split(command.partition("wordladder ")[2])).stdout == shown
+        typed, _, shown = example.partition("\n")
+        assert wordladder(*shlex.split(typed.partition("wordladder ")[2])).stdout == shown
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
@@ -37,10 +37,10 @@ def test_python_examples_give_what_is_shown(page):
 def test_the_other_commands_shown_are_well_formed():
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
     shown = [shlex.split(line, comments=True)[1:] for line in lines if line[:11] == "wordladder "]
-    shown += [shlex.split(example) for command in COMMANDS.values() for example in command.examples]
+    shown += [shlex.split(example) for name in NAMES for example in command(name).examples]
     for name, *arguments in shown:
-        options = parse(name, arguments[: [*arguments, ">"].index(">")], "wordladder")
-        assert COMMANDS[name].operands or not options.operands
+        args = parse(name, arguments[: [*arguments, ">"].index(">")], "wordladder")
+        assert command(name).operands or not args.operands
 
 
 @pytest.mark.parametrize("page", sorted(PAGES))

@@ -8,10 +8,9 @@ import sys
 from collections.abc import Iterator
 from datetime import timedelta
 from itertools import pairwise
-from pathlib import Path
 
 from wordladder import CLASSIC, LadderError, Puzzle, WordGraph, generate, load_words
-from wordladder.puzzles.daily import FIRST_DAY, TABLE, WEEK, daily_solutions
+from wordladder.puzzles.daily import FIRST_DAY, WEEK, daily_solutions, table_path
 
 WEEKS = 366  # seven years, in whole weeks so that Monday stays easy when the table wraps
 HEADER = f"# One daily puzzle a line, as its solution, from Monday {FIRST_DAY}.\n"
@@ -83,7 +82,7 @@ def main() -> int:
         found = list(faults())
         print("\n".join(found) or "Every daily stands.")
         return 1 if found else 0
-    Path(TABLE).write_text(HEADER + "\n".join(build()) + "\n", encoding="utf-8")
+    table_path(False).write_text(HEADER + "\n".join(build()) + "\n", encoding="utf-8")
     return 0
 
 

@@ -4,9 +4,11 @@ The names in `__all__` are promised to keep working; submodules are not. Each is
 first use, so that a program pays only for what it asks for.
 """
 
-__version__ = "1.0.0"
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-TYPE_CHECKING = False
+__version__ = "1.1.0"
+
 if TYPE_CHECKING:
     from wordladder.errors import (
         BadRequest,
@@ -64,7 +66,7 @@ if not TYPE_CHECKING:  # Hidden from type checkers, which would then accept any 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = getattr(__import__(f"{__name__}.{_HOMES[name]}", fromlist=[name]), name)
+        value = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
         globals()[name] = value
         return value
 

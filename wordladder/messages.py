@@ -46,7 +46,8 @@ class Message(str):
 
     def __new__(cls, cause: Phrase, *advice: Phrase) -> Self:
         if isinstance(cause, Message):
-            cause, advice = cause.cause, (*cause.advice, *advice)
+            advice = (*cause.advice, *advice)
+            cause = cause.cause
         message = super().__new__(cls, _sentence(cause, advice, as_keyword))
         message.cause, message.advice = cause, advice
         return message

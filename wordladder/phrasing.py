@@ -1,14 +1,22 @@
 """Small helpers for sentences that people read."""
 
+from collections.abc import Sequence
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 step', '1,200 steps'."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def listed(items: "list[str] | tuple[str, ...]", last: str = "and") -> str:
+def listed(items: Sequence[str], last: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def some_of(items: Sequence[str], most: int = 60, last: str = "and") -> str:
+    """'a, b and 12 more', where there are too many to list."""
+    more = len(items) - most
+    return listed([*items[:most], f"{more:,} more"] if more > 1 else items, last)
 
 
 def printable(text: str) -> str:

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from wordladder import Puzzle
-from wordladder.cli.commands import COMMANDS
+from wordladder.cli.commands import NAMES
 
 
 def test_solve(cli):
@@ -157,7 +157,7 @@ def test_an_error_is_one_sentence_and_an_exit_code(cli, line, status, error):
     assert done.err.count("\n") == 1
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", NAMES)
 def test_help_shows_examples(cli, name):
     done = cli(f"{name} --help")
     assert done.status == 0

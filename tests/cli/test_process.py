@@ -94,7 +94,26 @@ def test_long_work_shows_progress_and_stops_cleanly(tmp_path):
     assert child.exitstatus == 130
 
 
-def test_a_terminal_that_lacks_a_letter_still_gets_valid_json(wordladder, tmp_path):
+@pytest.mark.parametrize("flags", [(), ("--dot",), ("--json",)])
+def test_piped_output_is_utf_8_under_any_code_page(wordladder, tmp_path, flags):
+    (tmp_path / "list.txt").write_text("łoś\nkoś\n", encoding="utf-8")
+    question = ("solve", "łoś", "koś", "--words", "list.txt", *flags)
+    assert "łoś" in wordladder(*question, PYTHONIOENCODING="cp1252").stdout
+
+
+def test_a_pipe_that_closes_as_on_windows_ends_quietly(python):
+    script = (
+        "import errno; from wordladder.cli import main, output\n"
+        "def closed(text): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        "output.show = closed; raise SystemExit(main.main(['moves', 'cold']))"
+    )
+    done = python("-c", script)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_valid_json(tmp_path):
     (tmp_path / "list.txt").write_text("żółw\n", encoding="utf-8")
-    done = wordladder("words", "--words", "list.txt", "--json", PYTHONIOENCODING="ascii")
-    assert json.loads(done.stdout) == {"words": ["żółw"]}
+    listing = [*COMMAND[1:], "words", "--words", str(tmp_path / "list.txt"), "--json"]
+    ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    shown = pexpect.spawn(sys.executable, listing, cwd=ROOT, env=ascii_only, timeout=60).read()
+    assert json.loads(shown[shown.index(b"{") :]) == {"words": ["żółw"]}

@@ -8,10 +8,10 @@ import pytest
 
 from wordladder import Game, Puzzle, WordList, load_words
 from wordladder.history import store as store_module
-from wordladder.history.keeper import Keeper
+from wordladder.history.autosave import Autosave
+from wordladder.history.report import report
 from wordladder.history.saved import Origin, SavedGame
 from wordladder.history.store import VERSION, Store, StoreError, default_path
-from wordladder.history.summary import summarize
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DAY = date(2026, 3, 1)
@@ -49,7 +49,7 @@ def test_the_store_is_in_wordladder_home_or_the_platforms_folder(tmp_path, monke
 
 
 def test_reading_creates_nothing(store, path):
-    assert store.games() == store.unfinished("en") == store.dailies() == []
+    assert store.games() == store.unfinished("en") == []
     assert not path.parent.exists()
 
 
@@ -85,21 +85,26 @@ def test_an_edit_to_the_words_changes_no_history(store):
     assert (game.status, game.puzzle.par, game.score) == ("solved", 4, 90)
 
 
-def test_a_streak_is_of_dailies_solved_on_their_own_date():
-    solution = "cord card ward warm"
-    days = [date(2026, 3, n) for n in range(1, 7)]
-    games = [
-        *(saved(solution, day, on=day) for day in days[:2]),
-        saved("/giveup", days[2], on=days[2]),
-        saved(solution, days[3], on=days[4]),
-        saved(solution, None, on=days[3]),
-        saved(solution, days[4], on=days[4]),
-        saved("cord", days[5], on=days[5]),
-    ]
-    summary = summarize(games, days[5])
-    assert summary.streaks == (1, 2)
-    assert (summary.finished, summary.solved, summary.average_score) == (6, 5, 83.3)
-    assert {name: count for name, count in summary.bands.items() if count} == {"100": 5, "0": 1}
+def test_both_dailies_of_a_date_join_a_released_store(store, path):
+    path.parent.mkdir()
+    shutil.copyfile(FIXTURES / "version-1.sqlite3", path)
+    before = store.games()
+    taken = next(game.daily for game in before if game.daily)
+    other = store.save(saved("/giveup", taken, on=taken))
+    assert store.games() == [*before, other]
+
+
+def test_a_daily_that_was_played_early_is_still_open_on_its_date(store):
+    store.save(saved("/giveup", DAY, on=date(2026, 2, 1)))
+    assert store.save(saved("cord card ward warm", DAY))
+
+
+def test_the_byte_that_sqlite_leaves_on_a_fat_disk_is_an_empty_store(store, path):
+    path.parent.mkdir()
+    path.write_bytes(b"S")
+    assert store.games() == []
+    game = store.save(saved("cord"))
+    assert store.games() == [game]
 
 
 def test_every_version_has_a_stored_fixture():
@@ -121,7 +126,7 @@ def test_a_version_1_store_opens_and_goes_on(store, path):
         ("playing", 2, 0),
     ]
     assert games[3].words == ("été", "ôté")
-    assert summarize(games, date(2026, 3, 3)).streaks == (2, 2)
+    assert report(games, date(2026, 3, 3)).summary.streaks == (2, 2)
     (unfinished,) = store.unfinished("en")
     finished = unfinished.game(load_words()).enter("card cord")
     store.save(SavedGame.of(finished, unfinished.origin, datetime.now()), unfinished)
@@ -151,15 +156,15 @@ TROUBLES = {
 def test_a_store_in_trouble_is_left_alone_and_the_player_told_once(path, trouble, in_mid_game):
     spoil, cause = TROUBLES[trouble]
     notes = []
-    keeper = Keeper(Store(), notes.append)
-    last = keeper.save(game_after("cord"), Origin(), None)
+    saves = Autosave(Store(), notes.append)
+    last = saves.save(game_after("cord"), Origin(), None)
     spoil(path)
     before = path.read_bytes()
     if not in_mid_game:
-        keeper = Keeper(Store(), notes.append)
-        assert keeper.unfinished(load_words()) == []
-    assert keeper.save(game_after("cord card"), Origin(), last) is None
-    assert keeper.save(game_after("cord card ward"), Origin(), None) is None
+        saves = Autosave(Store(), notes.append)
+        assert saves.unfinished(load_words()) == []
+    assert saves.save(game_after("cord card"), Origin(), last) is None
+    assert saves.save(game_after("cord card ward"), Origin(), None) is None
     (note,) = notes
     assert cause in note
     assert "without saving" in note
@@ -184,10 +189,10 @@ def test_a_row_that_no_game_wrote_is_damage(store, path, edit):
     store.save(saved("cord"))
     sql(path, f"UPDATE games SET {edit}")
     notes = []
-    keeper = Keeper(Store(), notes.append)
-    assert not any(keeper.replay(game, load_words()) for game in keeper.unfinished(load_words()))
+    saves = Autosave(Store(), notes.append)
+    assert not any(saves.replay(game, load_words()) for game in saves.unfinished(load_words()))
     assert "damaged" in notes[0]
-    assert not keeper.saving
+    assert not saves.saving
 
 
 def test_a_read_only_store_can_still_be_read(store, path):

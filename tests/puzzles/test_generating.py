@@ -166,8 +166,8 @@ def test_a_narrow_request_still_fills_a_sheet(narrow):
 
 def test_a_small_list_gives_all_that_it_has_and_says_how_many():
     assert len({p.id for p in generate(CHAIN, number=10, seed=1)}) == 10
-    for number in (11, 10**9):
-        with pytest.raises(NoPuzzle, match=r"only 10 such.*--theme"):
+    for number in (11, 10_000):
+        with pytest.raises(NoPuzzle, match=r"only 10 such.*theme="):
             generate(CHAIN, number=number)
 
 
@@ -179,13 +179,14 @@ def test_a_list_with_no_short_words_gives_puzzles():
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"length": 12}, NoPuzzle, "some with --length"),
-        ({"steps": 40, "length": 3}, NoPuzzle, r"--steps \d+ can be had"),
+        ({"length": 12}, NoPuzzle, r"try length=\d"),
+        ({"steps": 40, "length": 3}, NoPuzzle, r"try steps=\d+"),
         ({"start": "cold", "goal": "warm", "unique": True}, NoPuzzle, "another ladder"),
         ({"start": "cold", "goal": "warm", "number": 2}, NoPuzzle, "one puzzle"),
         ({"start": "cold", "goal": "cat"}, NoPuzzle, "cold has 4 letters"),
         ({"ladder": ["tire", "tyre", "type"], "spelling": "us"}, NoPuzzle, "needs tyre"),
-        ({"theme": ["xyzzy"]}, NoPuzzle, "theme"),
+        ({"theme": ["xyzzy"]}, NoPuzzle, "xyzzy"),
+        ({"number": 10_001}, NoPuzzle, "at most 10,000"),
         ({"start": "cold", "goal": "cold"}, BadRequest, "different ends"),
         ({"ladder": ["cold", "cord", "cold"]}, BadRequest, "twice"),
         ({"ladder": ["cold", "warm"]}, IllegalMove, "4 letters"),

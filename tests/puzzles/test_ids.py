@@ -33,7 +33,7 @@ def test_released_ids_keep_opening(puzzle_id, words, ends, rules):
 def test_a_users_list_is_known_by_its_words_alone():
     (puzzle,) = generate(CHAIN, seed=1)
     assert Puzzle.from_id(puzzle.id, WordList(word.upper() for word in CHAIN[::-1])) == puzzle
-    with pytest.raises(BadRequest, match="different word list"):
+    with pytest.raises(BadRequest, match="another word list"):
         Puzzle.from_id(puzzle.id, [*CHAIN, "word"])
     with pytest.raises(BadRequest, match="--words FILE"):
         Puzzle.from_id(puzzle.id)

@@ -124,9 +124,8 @@ def test_bytes_that_are_not_text_get_a_sentence(python):
     assert (done.stderr, done.stdout.splitlines()[-1]) == ("", "Final score: 100")
 
 
-def test_an_ascii_terminal_gets_ascii(play):
-    out = play("--daily", lines=["/help", "/giveup"], PYTHONIOENCODING="ascii")
-    assert "100 x par / your cost" in out
+def test_a_pipe_gets_utf_8_whatever_the_locale(play):
+    assert "100 × par ÷ your cost" in play("--daily", lines=["/help"], PYTHONIOENCODING="ascii")
 
 
 def test_plain_lines_do_not_wait_for_rich(python):

@@ -39,7 +39,7 @@ def test_history_lists_games_with_streaks_averages_and_a_chart(play, history, wo
         ("playing", ["cold", "bold"], 0),
     ]
     out = wordladder("history").stdout
-    for said in ("cold to warm", "Daily streak: 0", "Average score: 45", "80-99: 1 #"):
+    for said in ("cold to warm", "Daily streak: 0", "(replay)", "Average score: 90", "80-99: 1 #"):
         assert said in out
 
 
@@ -104,6 +104,23 @@ def test_another_days_daily_counts_once_and_makes_no_streak(play, history, today
     assert (len(history()["games"]), history()["streak"]) == (1, 0)
 
 
+def test_giving_up_and_then_solving_twice_averages_nothing(play, history):
+    play(*COLD, lines=["/giveup"])
+    for _ in range(2):
+        assert "Only your first result counts: 0" in play(*COLD, lines=["cord card ward warm"])
+    assert history()["average_score"] == 0
+    assert [game["replay"] for game in history()["games"]] == [False, True, True]
+
+
+def test_a_daily_before_its_date_is_practice_and_says_so(play, history, today):
+    tomorrow = today + timedelta(1)
+    puzzle = Puzzle.daily(tomorrow)
+    for flags in (("--date", tomorrow), ("--puzzle", puzzle.id)):
+        out = play(*flags, lines=[" ".join(puzzle.solution)])
+        assert f"daily of {tomorrow}, so until then it is practice" in out
+    assert ([game["daily"] for game in history()["games"]], history()["streak"]) == ([None] * 2, 0)
+
+
 def test_the_daily_follows_the_players_own_calendar(play):
     west, east = (
         date.fromisoformat(re.search(r"Daily (\S+):", play("--daily", TZ=zone))[1])
@@ -113,12 +130,12 @@ def test_the_daily_follows_the_players_own_calendar(play):
 
 
 def test_games_at_once_lose_nothing(play, history):
-    def sitting(seed):
+    def played(seed):
         lines = [word for p in generate(seed=seed, number=4) for word in p.solution[1:]]
         return play("--seed", seed, lines=lines)
 
     with ThreadPoolExecutor(4) as pool:
-        outputs = list(pool.map(sitting, range(4)))
+        outputs = list(pool.map(played, range(4)))
     assert all(out.endswith("Final score: 400\n") for out in outputs)
     assert [game["score"] for game in history()["games"]] == [100] * 16
 

@@ -1,12 +1,12 @@
 """The real program on a pseudo-terminal."""
 
+import os
 import re
-import time
 
 import pytest
 
 from wordladder import generate
-from wordladder.terminal.console import width_of, wrapped
+from wordladder.terminal.console import Console, width_of, wrapped
 
 COLD = ("--start", "cold", "--goal", "warm")
 
@@ -95,17 +95,32 @@ def test_lines_are_edited_as_in_a_shell(terminal):
     assert "Final score: 100" in screen(terminal("play", *COLD), *lines)
 
 
-@pytest.mark.parametrize("key", ["c", "d"])
+# Python sees a signal that comes just as readline starts to wait only at the next key.
+@pytest.mark.parametrize("key", ["\x03\n", "\x04"])
 def test_ctrl_c_and_ctrl_d_give_the_final_score(terminal, key):
     first, second = generate(seed=1, number=2)
     game = terminal("play", "--seed", 1)
     game.expect_exact(f"{first.start}> ")
     game.sendline(" ".join(first.solution))
     game.expect_exact(f"{second.start}> ")
-    time.sleep(0.5)  # Python misses a signal that comes just as readline starts to wait.
-    game.sendcontrol(key)
+    game.send(key)
     assert "Final score: 100" in game.read()
     assert game.wait() == 0
+
+
+@pytest.mark.parametrize("classic", [False, True])
+def test_the_classic_windows_console_gets_no_escape_codes(monkeypatch, classic):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    monkeypatch.setattr("os.get_terminal_size", lambda _=0: os.terminal_size((80, 24)))
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: classic)
+    assert Console().colourful is not classic
+
+
+def test_an_ascii_terminal_gets_ascii(terminal):
+    game = terminal("play", *COLD, PYTHONIOENCODING="ascii")
+    assert "100 x par / your cost" in screen(game, "/help", "/quit")
 
 
 def test_wrapping_counts_columns():

@@ -105,7 +105,7 @@ def test_a_server_with_its_own_list(client_of, own_server):
     assert "ß" in about["letters"]
     assert play(api, api.answer("puzzle")["id"], "/giveup")["review"]["par_ladder"]
     assert "no daily" in api.refusal("puzzle", date="2026-07-04")[2]
-    assert api.refusal("game", id=COLD)[2].endswith("which this server lacks.")
+    assert api.refusal("game", id=COLD)[2].endswith("uses the built-in word list.")
 
 
 @pytest.mark.parametrize("rules", ["classic", "weighted", "alphabetic", "o1r1"])

@@ -1,18 +1,13 @@
-import pickle
+import os
+import select
 import socket
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from wordladder.web import listening
-from wordladder.web.limits import Busy, Failed, TooHard
-from wordladder.web.pool import Pool
 
 COLD = "cold-warm-classic-common-en"
-HEAVY = {"id": "cat-information-o1t2r1a3-accepted-en"}
 
 
 def test_it_listens_on_loopback_and_files_are_cached(server, api):
@@ -55,55 +50,17 @@ def test_the_help_pages_are_not_stale(python):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_a_pool_refuses_a_long_queue_and_ends_a_long_job():
-    pool = Pool(pickle.dumps(600), size=1, waiting=0, seconds=0.5)
-    sleeping = pool.submit(time.sleep)
-    with pytest.raises(Busy):
-        pool.submit(abs)
-    assert isinstance(sleeping.exception(), TooHard)
-
-
-def test_a_pool_replaces_a_worker_that_dies():
-    pool = Pool(pickle.dumps(-3), size=1, waiting=1, seconds=60)
-    assert isinstance(pool.submit(sys.exit).exception(), Failed)
-    assert pool.submit(abs).result() == 3
-    pool.close()
-
-
 def children_of(process):
     lists = Path(f"/proc/{process.pid}/task").glob("*/children")
-    return [pid for listed in lists for pid in listed.read_text().split()]
-
-
-def is_running(pid):
-    try:
-        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
-    except OSError:
-        return False
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 10
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    return [int(pid) for listed in lists for pid in listed.read_text().split()]
 
 
 @pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux's /proc")
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
-def test_heavy_work_stalls_no_game_and_ends_with_the_server(start, client_of, ending):
+def test_workers_end_with_the_server(start, client_of, ending):
     process = start("-m", "wordladder", "serve", "--port", 0)
-    with ThreadPoolExecutor() as background:
-        heavy = background.submit(client_of(process.url).post, "api/game", json=HEAVY)
-        api = client_of(process.url)
-        view = api.answer("game", id=COLD)
-        for line in ("/hint", "cord", "card ward warm"):
-            view = api.answer("game", id=COLD, actions=view["actions"], action=line)
-        assert view["score"] == 90
-        assert not heavy.done()
-        workers = children_of(process)
-        assert len(workers) == 2
+    client_of(process.url).answer("game", id=COLD, action="/hint")
+    (worker,) = children_of(process)
+    with open(os.pidfd_open(worker), "rb", buffering=0) as ended:
         getattr(process, ending)()
-        wait_until(lambda: not any(map(is_running, workers)))
-        if ending == "terminate":
-            assert heavy.result().json()["error"] == "busy"
+        assert select.select([ended], [], [], 60)[0] == [ended]

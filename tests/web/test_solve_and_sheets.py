@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from wordladder import CLASSIC, WordGraph, WordList, generate, load_words
 from wordladder.web.sheets import pasted_entries
-from wordladder.web.solving import solve
+from wordladder.web.solving import Question, solve
 
 
 def drawn_ladders(answer):
@@ -31,7 +31,7 @@ def test_the_drawing_holds_every_cheapest_ladder(api, start, goal, rules):
 
 def test_very_many_ladders_are_cut_down_to_whole_ones():
     words = WordList(f"{n:09b}".translate({48: "a", 49: "b"}) for n in range(512))
-    answer = solve(words, "a" * 9, "b" * 9, CLASSIC, "accepted", 4)
+    answer = solve(words, Question("a" * 9, "b" * 9, CLASSIC, "accepted", 4))
     assert answer["count"] == 362_880
     assert max(Counter(node["row"] for node in answer["graph"]["nodes"]).values()) == 4
     assert 1 < len(drawn_ladders(answer)) == answer["graph"]["count"]
@@ -45,7 +45,7 @@ class Filtering(WordList):
 
 def test_a_filtered_word_is_avoided_or_masked_unless_it_was_typed():
     def answer(words, start, goal):
-        return solve(Filtering(words.split()), start, goal, CLASSIC, "accepted", 8)
+        return solve(Filtering(words.split()), Question(start, goal, CLASSIC, "accepted", 8))
 
     avoided = answer("cat cot cag cog", "cat", "cog")
     assert (avoided["count"], avoided["filtered"]) == (2, 1)

@@ -1,54 +1,59 @@
-"""From parsed options to the word list and the graph that they name."""
+"""From parsed flags to the word list and the graph that they name."""
 
 from __future__ import annotations
 
+from argparse import Namespace
+
 from wordladder.cli import output
-from wordladder.cli.flags import READING, name_of
+from wordladder.cli.flags import READING
 from wordladder.errors import BadRequest
 from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.graph.wordgraph import WordGraph
 from wordladder.words.loading import load_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import SimpleNamespace
-
-    from wordladder.words.wordlist import WordList
+from wordladder.words.wordlist import WordList
 
 
-def read_list(path: str | None, options: SimpleNamespace) -> WordList:
+def read_list(path: str | None, args: Namespace) -> WordList:
     """Read a list as the reading flags say, and tell in one note what was guessed or left out."""
     words = load_words(
         path,
         progress=lambda share: output.progress.say(f"Reading the list, {share}"),
-        **{name_of(flag): getattr(options, name_of(flag)) for flag in READING},
+        **{flag.keyword: getattr(args, flag.keyword) for flag in READING},
     )
     output.progress.say("Working")
-    if words.notes:
-        output.note(" ".join(words.notes))
+    output.note(*words.notes)
     return words
 
 
-def words_of(options: SimpleNamespace) -> WordList:
-    if options.words is None and getattr(options, "theme", None):
+def words_of(args: Namespace) -> WordList:
+    if args.words is None and getattr(args, "theme", None):
         return load_words()  # The reading flags are then for the theme's file.
-    return read_list(options.words, options)
+    return read_list(args.words, args)
 
 
-def rules_of(options: SimpleNamespace) -> Rules:
-    return CLASSIC if options.rules is None else Rules.parse(options.rules)
+def theme_of(path: str, args: Namespace, words: WordList) -> WordList:
+    """The reading flags are for this file only where there is no --words."""
+    if args.words is None:
+        return read_list(path, args)
+    theme = load_words(path, language=words.language)
+    output.note(*theme.notes)
+    return theme
 
 
-def graph_of(options: SimpleNamespace) -> WordGraph:
-    rules = rules_of(options)
-    tier = "accepted" if options.tier is None else options.tier
-    return WordGraph(words_of(options), rules=rules, tier=tier)
+def rules_of(args: Namespace) -> Rules:
+    return CLASSIC if args.rules is None else Rules.parse(args.rules)
 
 
-def one_word(options: SimpleNamespace, command: str) -> str:
-    if len(options.operands) != 1:
+def graph_of(args: Namespace) -> WordGraph:
+    rules = rules_of(args)
+    tier = "accepted" if args.tier is None else args.tier
+    return WordGraph(words_of(args), rules=rules, tier=tier)
+
+
+def one_word(args: Namespace, command: str) -> str:
+    if len(args.operands) != 1:
         raise BadRequest(f"Give one word, as in: wordladder {command} cold")
-    return str(options.operands[0])
+    return str(args.operands[0])
 
 
 def split_words(text: str) -> list[str]:
@@ -58,8 +63,8 @@ def split_words(text: str) -> list[str]:
     return [word for word in text.split() if word.strip("-")]
 
 
-def positive(options: SimpleNamespace, flag: str) -> int | None:
-    value: int | None = getattr(options, name_of(flag))
+def positive(args: Namespace, keyword: str) -> int | None:
+    value: int | None = getattr(args, keyword)
     if value == 0:
-        raise BadRequest(f"{flag} must be at least 1.")
+        raise BadRequest(f"--{keyword} must be at least 1.")
     return value

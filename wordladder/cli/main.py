@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import io
 import os
 import sys
-from types import SimpleNamespace
+from functools import partial
 
 from wordladder import __version__
 from wordladder.cli import output
-from wordladder.cli.commands import COMMANDS
-from wordladder.cli.flags import default_of, name_of
+from wordladder.cli.commands import NAMES, command
+from wordladder.cli.parsing import overview, parse, unknown_command
 from wordladder.errors import BadRequest, LadderError
 
 _ANSWER_IS_NO = ("no-ladder", "illegal-move", "no-puzzle")
 _INTERRUPTED = 130
-_LIBRARIES = ("platformdirs", "reportlab", "rich", "starlette", "uvicorn")
+_LIBRARIES = ("openpyxl", "platformdirs", "reportlab", "rich", "starlette", "uvicorn")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -29,11 +30,7 @@ def ladders(arguments: list[str] | None = None) -> int:
 
 
 def _guarded(arguments: list[str], program: str) -> int:
-    for name in ("stdin", "stdout", "stderr"):
-        if getattr(sys, name) is None:  # The shell closed it.
-            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     try:
         status = _reported(arguments, program)
         sys.stdout.flush()
@@ -43,7 +40,8 @@ def _guarded(arguments: list[str], program: str) -> int:
     except OSError as error:
         # Or Python would try the output again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
             return 0
         output.tell(f"Could not finish: {str(error.strerror or error).lower()}.")
         return 2
@@ -51,39 +49,47 @@ def _guarded(arguments: list[str], program: str) -> int:
         output.progress.stop()
 
 
+def _prepare_streams() -> None:
+    """A pipe or a file gets UTF-8 on every system, and a terminal keeps its own encoding."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # The shell closed it.
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def _reported(arguments: list[str], program: str) -> int:
     # Flags may come before the command.
-    name = next(
-        (
-            word
-            for at, word in enumerate(arguments)
-            if word in COMMANDS or (at == 0 and word[:1] != "-")
-        ),
-        None,
-    )
+    words = (w for at, w in enumerate(arguments) if w in NAMES or (at == 0 and w[:1] != "-"))
+    name = next(words, None)
     try:
-        _start(name, arguments, program)
+        if name is None or name not in NAMES:
+            return _without_command(name, arguments)
+        return _run(name, arguments, program)
     except LadderError as error:
-        output.tell(str(error))
-        if "--json" in arguments:
-            output.show_json({**({"valid": False} if name == "check" else {}), **error.to_dict()})
+        message = output.worded(error.message)
+        output.tell(message)
+        if "--json" in arguments[: [*arguments, "--"].index("--")]:
+            verdict = {"valid": False} if name == "check" else {}
+            output.show_json({**verdict, **error.to_dict(), "message": message})
         return 1 if error.code in _ANSWER_IS_NO else 2
     except SystemExit as stop:  # argparse has printed the help or the version.
         return int(stop.code or 0)
-    return 0
 
 
-def _start(name: str | None, arguments: list[str], program: str) -> None:
-    if name not in COMMANDS or name is None:
-        return _without_command(name, arguments)
+def _run(name: str, arguments: list[str], program: str) -> int:
     rest = list(arguments)
     rest.remove(name)
-    options = _options(name, rest, program)
-    if not COMMANDS[name].interactive:
+    args = parse(name, rest, program if program == "ladders" else f"{program} {name}")
+    this = command(name)
+    output.naming = partial(this.naming, args)
+    if not this.interactive:
         output.progress.start()
         gc.set_threshold(200_000)  # Searches make many sets and no cycles: look for them seldom.
     try:
-        __import__(f"wordladder.cli.run.{name}", fromlist=["run"]).run(options)
+        return this.run(args) or 0
     except ModuleNotFoundError as error:
         library = (error.name or "").partition(".")[0]
         if library not in _LIBRARIES:
@@ -94,35 +100,15 @@ def _start(name: str | None, arguments: list[str], program: str) -> None:
         ) from None
     except MemoryError:
         raise BadRequest("The memory ran out; try a shorter list or fewer moves.") from None
-    return None
 
 
-def _options(name: str, arguments: list[str], program: str) -> SimpleNamespace:
-    command = COMMANDS[name]
-    title = program if program == "ladders" else f"{program} {name}"
-    if any(argument.startswith("-") for argument in arguments):
-        from wordladder.cli.parsing import parse
-
-        options = parse(name, arguments, title)
-    else:
-        defaults = {name_of(flag): default_of(flag) for flag in command.flags}
-        options = SimpleNamespace(operands=arguments, **defaults)
-    if program == "ladders" and len(options.operands) == 1 and options.words is None:
-        options.words = options.operands.pop()
-    if options.operands and not command.operands:
-        from wordladder.phrasing import quoted
-
-        raise BadRequest(f"Did not expect {quoted(options.operands[-1])}; see {title} --help.")
-    return options
-
-
-def _without_command(typed: str | None, arguments: list[str]) -> None:
+def _without_command(typed: str | None, arguments: list[str]) -> int:
     if typed is None and "--version" in arguments:
-        return output.show(f"wordladder {__version__}")
-    from wordladder.cli.parsing import overview, parse, unknown_command
-
-    if typed == "help" and arguments[-1] in COMMANDS:
+        output.show(f"wordladder {__version__}")
+    elif typed == "help" and arguments[-1] in NAMES:
         parse(arguments[-1], ["--help"], f"wordladder {arguments[-1]}")
-    if typed == "help" or (typed is None and {"-h", "--help"} & set(arguments)):
-        return output.show(overview())
-    raise unknown_command(typed)
+    elif typed == "help" or (typed is None and {"-h", "--help"} & set(arguments)):
+        output.show(overview())
+    else:
+        raise unknown_command(typed)
+    return 0

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import json
 import sys
-from functools import cache
 
 from wordladder.cli.progress import Progress
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from json import JSONEncoder
+from wordladder.messages import Message, Naming, as_keyword
 
 progress = Progress()
+naming: Naming = as_keyword  # until a command puts its flags here
+
+
+def worded(text: str) -> str:
+    """A message with its options named as the running command's flags."""
+    return Message(text).worded(naming)
 
 
 def show(text: str) -> None:
@@ -21,14 +24,7 @@ def show(text: str) -> None:
 
 
 def show_json(value: object) -> None:
-    show(_json_encoder(shows_unicode()).encode(value))
-
-
-@cache
-def _json_encoder(unicode: bool) -> JSONEncoder:
-    from json import JSONEncoder
-
-    return JSONEncoder(ensure_ascii=not unicode)
+    show(json.dumps(value, ensure_ascii=not shows_unicode()))
 
 
 def tell(text: str) -> None:
@@ -36,8 +32,9 @@ def tell(text: str) -> None:
         print(text, file=sys.stderr)
 
 
-def note(text: str) -> None:
-    tell(f"Note: {text}")
+def note(*texts: str) -> None:
+    if texts:
+        tell(f"Note: {' '.join(map(worded, texts))}")
 
 
 def shows_unicode() -> bool:

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import argparse
-from difflib import get_close_matches
-from types import SimpleNamespace
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wordladder import __version__
-from wordladder.cli.commands import COMMANDS
-from wordladder.cli.flags import FLAGS, NUMBER, REPEATED, SWITCH, WORD_LIST, default_of, name_of
+from wordladder.cli.commands import NAMES, command
+from wordladder.cli.flags import WORD_LIST
 from wordladder.errors import BadRequest
 from wordladder.phrasing import printable, quoted
 
@@ -26,14 +24,33 @@ def _whole_number(text: str) -> int:
     return int(text)
 
 
-def parse(name: str, arguments: list[str], program: str) -> SimpleNamespace:
-    command = COMMANDS[name]
-    operands = "[FILE]" if program == "ladders" else command.operands
-    examples = [f"  {program}{example.removeprefix(name)}" for example in command.examples]
+def parse(name: str, arguments: list[str], program: str) -> argparse.Namespace:
+    """The flags by their keywords, and `operands`, of which `rest` are those after `--`."""
+    parser = _parser(name, program)
+    end = [*arguments, "--"].index("--")
+    # argparse would take an arrow between two words for a flag.
+    args = parser.parse_intermixed_args(["→" if _is_arrow(a) else a for a in arguments[:end]])
+    args.rest = arguments[end + 1 :]
+    args.operands += args.rest
+    if program == "ladders" and len(args.operands) == 1 and args.words is None:
+        args.words = args.operands.pop()
+    if args.operands and not command(name).operands:
+        parser.error(f"did not expect {quoted(args.operands[-1])}")
+    return args
+
+
+def _is_arrow(argument: str) -> bool:
+    return argument in ("->", "-->")
+
+
+def _parser(name: str, program: str) -> _Parser:
+    this = command(name)
+    operands = "[FILE]" if program == "ladders" else this.operands
+    examples = [f"  {program}{example.removeprefix(name)}" for example in this.examples]
     parser = _Parser(
         prog=program,
-        usage=f"{program} {operands} [options]".replace("  ", " "),
-        description=f"{command.summary}.",
+        usage=f"{program} [options] {operands}".rstrip(),
+        description=f"{this.summary}.",
         epilog="\n".join(["examples:", *examples]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -41,22 +58,16 @@ def parse(name: str, arguments: list[str], program: str) -> SimpleNamespace:
     parser.add_argument("operands", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"wordladder {__version__}")
     word_list = parser.add_argument_group("your own word list")
-    for flag in command.flags:
-        kind, placeholder, text = FLAGS[flag]
-        add = (word_list if flag in WORD_LIST else parser).add_argument
-        if kind == SWITCH:
-            add(flag, dest=name_of(flag), action="store_true", help=text)
-        else:
-            add(
-                flag,
-                dest=name_of(flag),
-                action="append" if kind == REPEATED else "store",
-                type=_whole_number if kind == NUMBER else str,
-                default=default_of(flag),
-                metavar=placeholder,
-                help=text,
-            )
-    return SimpleNamespace(**vars(parser.parse_intermixed_args(arguments)))
+    for flag in this.flags:
+        takes: dict[str, Any] = {"action": "store_true"}
+        if flag.placeholder:
+            kind = _whole_number if flag.placeholder == "N" else str
+            takes = {"metavar": flag.placeholder, "type": kind}
+        if flag.repeats:
+            takes |= {"action": "append", "default": []}
+        group = word_list if flag in WORD_LIST else parser
+        group.add_argument(flag.name, dest=flag.keyword, help=flag.help, **takes)
+    return parser
 
 
 def overview() -> str:
@@ -67,10 +78,10 @@ def overview() -> str:
             "Solve, make, print and play word ladders: cold, cord, card, ward, warm.",
             "",
             "commands:",
-            *(f"  {name:<11}{command.summary}" for name, command in COMMANDS.items()),
+            *(f"  {name:<11}{command(name).summary}" for name in NAMES),
             "",
             "examples:",
-            *(f"  wordladder {command.examples[0]}" for command in COMMANDS.values()),
+            *(f"  wordladder {command(name).examples[0]}" for name in NAMES),
             "",
             "wordladder COMMAND --help explains a command, and --version prints the version.",
         ]
@@ -78,8 +89,10 @@ def overview() -> str:
 
 
 def unknown_command(typed: str | None) -> BadRequest:
+    from difflib import get_close_matches
+
     if typed is None:
         return BadRequest("Name a command, as in wordladder solve cold warm; --help lists them.")
-    near = get_close_matches(typed.lower(), COMMANDS, n=1, cutoff=0.7)
+    near = get_close_matches(typed.lower(), NAMES, n=1, cutoff=0.7)
     advice = f"did you mean {near[0]}?" if near else "wordladder --help lists them."
     return BadRequest(f"{quoted(typed)} is not a command; {advice}")

@@ -5,24 +5,24 @@ from __future__ import annotations
 import os
 import sys
 import time
-from _thread import allocate_lock, start_new_thread
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock, Thread
 
 _QUIET_SECONDS = 1.0
 
 
 class Progress:
-    """Uses `_thread`, as importing `threading` would add a third to a quick command's time."""
-
     def __init__(self) -> None:
         self.running = False
         self._doing = "Working"
         self._width = 0
-        self._lock = allocate_lock()
+        self._lock = Lock()
 
     def start(self) -> None:
         if not self.running and sys.stderr.isatty():
             self.running = True
-            start_new_thread(self._tick, (time.monotonic(),))
+            Thread(target=self._tick, args=(time.monotonic(),), daemon=True).start()
 
     def say(self, doing: str) -> None:
         self._doing = doing
@@ -31,17 +31,13 @@ class Progress:
         with self.paused():
             self.running = False
 
-    def paused(self) -> Progress:
-        """A context in which the line is wiped and stays away."""
-        return self
-
-    def __enter__(self) -> None:
-        self._lock.acquire()
-        if self._width:
-            self._draw("")
-
-    def __exit__(self, *_: object) -> None:
-        self._lock.release()
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Wipe the line, and keep it away meanwhile."""
+        with self._lock:
+            if self._width:
+                self._draw("")
+            yield
 
     def _tick(self, began: float) -> None:
         time.sleep(_QUIET_SECONDS)

@@ -9,6 +9,7 @@ from wordladder.graph.rules import Rules
 from wordladder.play.game import Game
 from wordladder.puzzles.ids import list_name
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.related import title_of
 from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import WordList
 
@@ -95,6 +96,7 @@ class SavedGame(NamedTuple):
             tier=self.tier,
             spelling=self.spelling,
             words=words,
+            title=title_of(self.solution[0], self.solution[-1], words),
         )
         return Game.resume(puzzle, self.actions)
 

@@ -10,6 +10,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from wordladder.errors import LadderError
 from wordladder.history.saved import SavedGame
@@ -45,13 +46,13 @@ _SCHEMA = (
         day TEXT NOT NULL,
         saved_at REAL NOT NULL
     )""",
-    "CREATE UNIQUE INDEX one_result_a_day ON games (daily) WHERE status != 'playing'",
     f"PRAGMA application_id = {APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
 _COLUMNS = ", ".join(SavedGame._fields)
 _VALUES = ", ".join(f":{name}" for name in SavedGame._fields)
-_HAS_RESULT = "SELECT 1 FROM games AS done WHERE done.daily = {} AND done.status != 'playing'"
+# The dailies that have their result. Release 1.0 also gave a date to those played before it.
+_DONE = "SELECT id, daily FROM games WHERE status != 'playing' AND day >= daily"
 
 DAMAGED = "is damaged", "move it away to start a new one"
 _FOREIGN = "is not wordladder's", "move it away to start a new one"
@@ -80,21 +81,17 @@ class Store:
         self.path = os.path.abspath(path or default_path())
         self._sound_as_of: tuple[int, ...] | None = None
 
-    def games(self) -> list[SavedGame]:
-        """Every game, oldest first."""
-        return self._select("1 ORDER BY number")
+    def games(self, puzzle_id: str | None = None) -> list[SavedGame]:
+        """Every game, or those of one puzzle, oldest first."""
+        return self._select("id = coalesce(?, id) ORDER BY number", puzzle_id)
 
     def unfinished(self, word_list: str) -> list[SavedGame]:
         """The games on a list that can go on, the last played first."""
         return self._select(
             "status = 'playing' AND word_list = ? "
-            f"AND NOT EXISTS ({_HAS_RESULT.format('games.daily')}) ORDER BY saved_at DESC",
+            f"AND (daily IS NULL OR (id, daily) NOT IN ({_DONE})) ORDER BY saved_at DESC",
             word_list,
         )
-
-    def dailies(self, puzzle_id: str | None = None) -> list[SavedGame]:
-        """The games of every daily, or of those with this puzzle, oldest first."""
-        return self._select("daily NOT NULL AND id = coalesce(?, id) ORDER BY number", puzzle_id)
 
     def save(self, game: SavedGame, replacing: SavedGame | None = None) -> SavedGame | None:
         """Store a game, or return None if it is a daily that already has its result.
@@ -107,7 +104,9 @@ class Store:
             if not self._has_schema(db):
                 for statement in _SCHEMA:
                     db.execute(statement)
-            if db.execute(_HAS_RESULT.format(":daily"), row).fetchone():
+            # Release 1.0 allowed one result a date, and there are now two series.
+            db.execute("DROP INDEX IF EXISTS one_result_a_day")
+            if db.execute(f"{_DONE} AND id = :id AND daily = :daily", row).fetchone():
                 return None
             same = "SELECT 1 FROM games WHERE number = :number AND id = :id AND actions = :actions"
             unchanged = replacing and db.execute(same, replacing.to_row()).fetchone()
@@ -151,11 +150,21 @@ class Store:
         with self._explained():
             if writing:
                 os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            self._refuse_stray_byte()
             db = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)
             with closing(db), db:
                 db.execute("PRAGMA synchronous = NORMAL")
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield db
+
+    def _refuse_stray_byte(self) -> None:
+        """SQLite takes any file of one byte for an empty one.
+
+        That is right only for the S that it writes itself, into a new file on a FAT disk on macOS.
+        """
+        path = Path(self.path)
+        if path.is_file() and path.stat().st_size == 1 and path.read_bytes()[:1] != b"S":
+            raise self.error(DAMAGED)
 
     def _has_schema(self, db: sqlite3.Connection) -> bool:
         """False for an empty file; raises for any but a sound store of this version."""
@@ -163,8 +172,6 @@ class Store:
         (version,) = db.execute("PRAGMA user_version").fetchone()
         stamp = self._stamp()
         if not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
-            if stamp[-1] == 1:  # SQLite takes any file of one byte for an empty one.
-                raise self.error(DAMAGED)
             return False
         if owner != APPLICATION_ID:
             raise self.error(_FOREIGN)

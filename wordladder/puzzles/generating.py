@@ -3,103 +3,85 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from inspect import signature
 from itertools import chain, cycle, islice
+from typing import ParamSpec, TypeVar
 
-from wordladder.errors import BadRequest, NoLadder, NoPuzzle
-from wordladder.graph.rules import CLASSIC, Rules
-from wordladder.graph.searching import cheapest
-from wordladder.graph.wordgraph import WordGraph
-from wordladder.phrasing import counted
-from wordladder.puzzles.board import Board
+from wordladder.errors import BadRequest
+from wordladder.messages import Message, Option
+from wordladder.phrasing import some_of
+from wordladder.puzzles.options import MOST_PUZZLES, Options
 from wordladder.puzzles.picking import Picker
-from wordladder.puzzles.puzzle import Puzzle, between, board_of, of_ladder
-from wordladder.puzzles.request import Request, make_request, require_positive, some_of
+from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.request import Request, make_request
+from wordladder.puzzles.setting import set_puzzles
 from wordladder.puzzles.shortfall import shortfall
 from wordladder.puzzles.variety import CLASS_SET
 
-MOST_PUZZLES = 10_000
+Keywords = ParamSpec("Keywords")
+Result = TypeVar("Result")
 
 
-def generate(
-    words: Iterable[str] | None = None,
-    *,
-    number: int | None = None,
-    rules: Rules | str = CLASSIC,
-    tier: str = "common",
-    length: int | None = None,
-    steps: int | None = None,
-    difficulty: str | None = None,
-    unique: bool = False,
-    seed: str | int | None = None,
-    start: str | None = None,
-    goal: str | None = None,
-    theme: Iterable[str] | None = None,
-    spelling: str | None = None,
-    ladder: Iterable[str] | None = None,
-    on_note: Callable[[str], None] | None = None,
-) -> list[Puzzle]:
+def make_puzzles(options: Options) -> list[Puzzle]:
     """Make `number` puzzles from the built-in words, or from your own, or raise `NoPuzzle`.
 
     The options are those of the `generate` command. Without `number` there is one puzzle, or
-    one for each usable word of a `theme`. The same seed gives the same puzzles, and a larger
-    `number` only adds to them. `on_note` is told such things as which theme words were unusable.
+    one for each usable word of a `theme` or each of the `pairs`. The same seed gives the same
+    puzzles, and a larger `number` only adds to them. `on_note` is told such things as which
+    words were unusable.
     """
-    note = on_note or (lambda _: None)
-    if number is not None:
-        require_positive("number", number)
-    if sum((ladder is not None, bool(start and goal), theme is not None)) > 1 or (
-        ladder is not None and (start or goal)
-    ):
-        raise BadRequest("Choose the ends one way: --ladder, --start with --goal, or --theme.")
-    request = make_request(
-        words,
-        rules=rules,
-        tier=tier,
-        length=length,
-        steps=steps,
-        difficulty=difficulty,
-        unique=unique,
-        seed=seed,
-        start=start,
-        goal=goal,
-        theme=theme,
-        spelling=spelling,
-        note=note,
-    )
-    if ladder is not None or (start and goal):
-        return [_the_one_puzzle(request, ladder, number or 1, note)]
-    return _batch(request, number, note)
+    _refuse_clashes(options)
+    request = make_request(options)
+    return _batch(request, request.number) if options.by_chance else set_puzzles(request)
 
 
-def endless(request: Request, note: Callable[[str], None]) -> Iterator[Puzzle]:
+def _with_keywords(
+    options: Callable[Keywords, Options], work: Callable[[Options], Result]
+) -> Callable[Keywords, Result]:
+    """`work` with the signature of `options`, both for `help` and for type checkers."""
+
+    def generate(*words: Keywords.args, **keywords: Keywords.kwargs) -> Result:
+        return work(options(*words, **keywords))
+
+    generate.__doc__, generate.__qualname__ = work.__doc__, generate.__name__
+    returns = signature(work).return_annotation
+    vars(generate)["__signature__"] = signature(options).replace(return_annotation=returns)
+    return generate
+
+
+generate = _with_keywords(Options, make_puzzles)
+
+
+def endless(options: Options) -> Iterator[Puzzle]:
     """The puzzles of `generate` in its order, each made when asked for, and then all again."""
-    first = _batch(request, None, note)
-    yield from cycle(chain(first, islice(Picker(request).puzzles(), len(first), None)))
+    request = make_request(options)
+    puzzles = Picker(request).puzzles()
+    # A theme's first round is made whole, to tell at once which words could not be used.
+    first = [] if request.theme else list(islice(puzzles, 1))
+    if not first:
+        first = _batch(request, None)
+        puzzles = islice(puzzles, len(first), None)
+    return cycle(chain(first, puzzles))
 
 
-def is_unique(puzzle: Puzzle) -> bool:
-    """Whether the solution is the only cheapest ladder among all accepted words."""
-    best = cheapest(board_of(puzzle).accepted, puzzle.start, puzzle.goal)
-    return bool(best and best.cost == puzzle.rules.total(puzzle.solution) and best.count() == 1)
+def _refuse_clashes(options: Options) -> None:
+    ways = [name for name in ("ladder", "pairs", "theme") if getattr(options, name) is not None]
+    ends = [name for name in ("start", "goal") if getattr(options, name)]
+    if ways != ["theme"] or len(ends) == 2:  # A theme can give the other end.
+        ways += ends[:1]
+    if len(ways) > 1:
+        cause = ("Choose the ends one way, with ", Option(ways[0]), " or ", Option(ways[1]))
+        raise BadRequest(Message(cause))
 
 
-def require_unique(puzzle: Puzzle) -> None:
-    if not is_unique(puzzle):
-        raise NoPuzzle(
-            f"{puzzle.start} to {puzzle.goal} has another ladder as cheap; "
-            "leave out --unique, and on a worksheet keep the clues."
-        )
-
-
-def _batch(request: Request, number: int | None, note: Callable[[str], None]) -> list[Puzzle]:
+def _batch(request: Request, number: int | None) -> list[Puzzle]:
     picker = Picker(request)
     one_each = number is None and bool(request.theme)
     wanted = number or (MOST_PUZZLES if one_each else 1)
-    # Past the limit, look only far enough to tell a small list's owner how many it has.
-    sought = wanted if wanted <= MOST_PUZZLES else 1000
-    puzzles = list(islice(picker.puzzles(one_round=one_each), sought))
+    puzzles = list(islice(picker.puzzles(one_round=one_each), wanted))
     if request.theme:
+        note = request.note
         used = {end for puzzle in puzzles for end in (puzzle.start, puzzle.goal)}
         if stuck := sorted(set(picker.unusable) - used):
             note(f"Could not use {some_of(stuck)}: found no such puzzle with that end.")
@@ -108,50 +90,6 @@ def _batch(request: Request, number: int | None, note: Callable[[str], None]) ->
         rungs = Counter(word for puzzle in puzzles[:CLASS_SET] for word in puzzle.solution[1:-1])
         if shared := sorted(word for word, uses in rungs.items() if uses > 1):
             note(f"Several ladders pass through {some_of(shared)}, for want of other ways.")
-    if len(puzzles) == sought < wanted:
-        raise NoPuzzle(f"One batch holds at most {MOST_PUZZLES:,} puzzles; ask for no more.")
     if len(puzzles) < (1 if one_each else wanted):
         raise shortfall(request, len(puzzles), wanted, gave_up=picker.gave_up)
     return puzzles
-
-
-def _the_one_puzzle(
-    request: Request, ladder: Iterable[str] | None, number: int, note: Callable[[str], None]
-) -> Puzzle:
-    board = request.board
-    if ladder is not None:
-        puzzle = of_ladder(board, ladder)
-    elif found := between(board, request.start or "", request.goal or ""):
-        puzzle = found
-    else:
-        raise NoPuzzle(_why_no_ladder(board, request.start or "", request.goal or ""))
-    cost = board.rules.total(puzzle.solution)
-    faults = {
-        f"is one puzzle, not {number:,}; leave out --number": number > 1,
-        f"has {len(puzzle.start)} letters; leave out --length": request.length
-        not in (None, len(puzzle.start), len(puzzle.goal)),
-        f"takes {counted(puzzle.steps, 'step')}; leave out --steps": request.steps
-        not in (None, puzzle.steps),
-        f"is {puzzle.difficulty}; leave out --difficulty": request.difficulty
-        not in (None, puzzle.difficulty),
-    }
-    in_spelling = board.words.within("accepted", spelling=board.spelling)
-    if foreign := [word for word in puzzle.solution[1:-1] if word not in in_spelling]:
-        faults[f"needs {some_of(foreign)}; leave out --spelling"] = True
-    for fault in filter(faults.get, faults):
-        raise NoPuzzle(f"{puzzle.start} to {puzzle.goal} {fault}.")
-    if request.unique:
-        require_unique(puzzle)
-    if coarse := list(filter(board.words.is_filtered, puzzle.solution)):
-        note(f"Check {some_of(coarse)}: no puzzle would show such a word unasked.")
-    if cost > puzzle.par:
-        note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
-    return puzzle
-
-
-def _why_no_ladder(board: Board, start: str, goal: str) -> str:
-    try:
-        WordGraph(board.words, rules=board.rules, tier=board.tier).solve(start, goal)
-    except NoLadder as error:
-        return str(error)
-    return f"Each ladder from {start} to {goal} needs a word that is left out; try other ends."

@@ -3,7 +3,7 @@
 Ids are promised to stay readable, so this format may only grow.
 
 - A word beyond ASCII is `0` and its Punycode, with `_` for `-`.
-- Rules without a name are initials and costs: `o1r2` is `one=1,resize=2`.
+- Rules without a name are letters from `MOVE_LETTERS` and costs: `o1r2` is `one=1,resize=2`.
 - The built-in list is `en`, `en_us` or `en_uk`. Any other list is its fingerprint.
 - A setter's own ladder adds its middle words in base 32, so that the id does not spoil them.
 """
@@ -11,17 +11,20 @@ Ids are promised to stay readable, so this format may only grow.
 from __future__ import annotations
 
 import re
+from base64 import b32decode, b32encode
 from contextlib import suppress
 from typing import NamedTuple
 
 from wordladder.errors import BadRequest
-from wordladder.graph.rules import MOVES, Rules
+from wordladder.graph.rules import Rules
 from wordladder.phrasing import quoted
 from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import TIERS, WordList
 
 BUILTIN_LISTS = {"en": None, "en_us": "us", "en_uk": "uk"}  # name: spelling
-_LONGEST = 2000
+# Stored ids hold these, so a new move takes a letter that is free.
+MOVE_LETTERS = {"one": "o", "two": "t", "resize": "r", "anagram": "a"}
+LONGEST_ID = 2000
 
 
 class PuzzleId(NamedTuple):
@@ -35,11 +38,9 @@ class PuzzleId(NamedTuple):
     def __str__(self) -> str:
         rules = str(self.rules)
         if "=" in rules:
-            rules = "".join(f"{move[0]}{cost}" for move, cost in self.rules.costs.items())
+            rules = "".join(f"{MOVE_LETTERS[m]}{cost}" for m, cost in self.rules.costs.items())
         fields = [_packed(self.start), _packed(self.goal), rules, self.tier, self.list_name]
         if self.middle:
-            from base64 import b32encode
-
             fields.append(b32encode(" ".join(self.middle).encode()).decode().rstrip("=").lower())
         return "-".join(fields)
 
@@ -52,7 +53,7 @@ def list_name(words: WordList, spelling: str | None) -> str:
 
 def parse_id(text: str) -> PuzzleId:
     typed = text.strip().lower()
-    if len(typed) <= _LONGEST:
+    if len(typed) <= LONGEST_ID:
         with suppress(ValueError, KeyError):
             parsed = _parse(typed)
             words = (parsed.start, parsed.goal, *parsed.middle)
@@ -70,12 +71,10 @@ def parse_id(text: str) -> PuzzleId:
 
 def _parse(text: str) -> PuzzleId:
     start, goal, rules, tier, name, *more = text.split("-")
-    initials = {move[0]: move for move in MOVES}
-    costs = [f"{initials[letter]}={cost}" for letter, cost in re.findall(r"([a-z])(\d+)", rules)]
+    moves = {letter: move for move, letter in MOVE_LETTERS.items()}
+    costs = [f"{moves[letter]}={cost}" for letter, cost in re.findall(r"([a-z])(\d+)", rules)]
     middle: list[str] = []
     if more:
-        from base64 import b32decode
-
         middle = b32decode(more[0].upper() + "=" * (-len(more[0]) % 8)).decode().split(" ")
     parsed_rules = Rules.parse(",".join(costs) or rules)
     return PuzzleId(_unpacked(start), _unpacked(goal), parsed_rules, tier, name, tuple(middle))

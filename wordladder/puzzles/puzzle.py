@@ -13,10 +13,12 @@ from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.rules import Rules
 from wordladder.graph.searching import cheapest
 from wordladder.graph.wordgraph import WordGraph
+from wordladder.messages import Message, Option, leave_out
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.daily import daily_id
 from wordladder.puzzles.grading import grade
 from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.puzzles.related import title_of
 from wordladder.words.builtin import builtin_words
 from wordladder.words.meanings import clue
 from wordladder.words.spelling import known_word
@@ -29,6 +31,7 @@ class Puzzle:
 
     `par` is the least cost in the puzzle's tier, and `best` the least with every accepted word.
     `solution` costs `par`, unless a setter chose a longer one. `why` explains the `difficulty`.
+    A puzzle has a `title` if its ends are related, or its setter gave it one.
     """
 
     id: str
@@ -41,6 +44,7 @@ class Puzzle:
     tier: str
     spelling: str | None
     words: WordList = field(compare=False, repr=False)
+    title: str | None = None
 
     @property
     def start(self) -> str:
@@ -79,9 +83,9 @@ class Puzzle:
         raise NoPuzzle(f"No ladder joins {parsed.start} and {parsed.goal}; check the puzzle's id.")
 
     @staticmethod
-    def daily(day: date) -> Puzzle:
-        """The puzzle of a calendar date, the same for everyone."""
-        return Puzzle.from_id(daily_id(day))
+    def daily(day: date, *, related: bool = False) -> Puzzle:
+        """The puzzle of a calendar date, the same for everyone; with `related`, its doublet."""
+        return Puzzle.from_id(daily_id(day, related))
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -96,6 +100,7 @@ class Puzzle:
             "why": self.why,
             "rules": str(self.rules),
             "tier": self.tier,
+            "title": self.title,
         }
 
 
@@ -124,6 +129,7 @@ def assemble(board: Board, ladders: Cheapest, solution: tuple[str, ...], best: i
         tier=board.tier,
         spelling=board.spelling,
         words=board.words,
+        title=title_of(ladders.start, ladders.goal, board.words),
     )
 
 
@@ -169,9 +175,11 @@ def _list_for(parsed: PuzzleId, words: Iterable[str] | None) -> WordList:
     listed = as_word_list(words)
     if parsed.list_name in BUILTIN_LISTS:
         if not listed.is_builtin:
-            raise BadRequest("This puzzle uses the built-in word list; open it without --words.")
-    elif listed.is_builtin:
-        raise BadRequest("This puzzle was made from another word list; name it with --words FILE.")
-    elif listed.fingerprint != parsed.list_name:
-        raise BadRequest("This puzzle was made from a different word list; name that with --words.")
+            raise BadRequest(Message("This puzzle uses the built-in word list", leave_out("words")))
+    elif listed.is_builtin or listed.fingerprint != parsed.list_name:
+        advice = (
+            *("name that with ", Option("words"), ", and any "),
+            *(Option("familiar"), " or ", Option("hide"), " that it had"),
+        )
+        raise BadRequest(Message("This puzzle was made from another word list", advice))
     return listed

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
+from wordladder.words.wordlist import WordList
+
 TABLE = Path(__file__).with_name("related.tsv")
 
 
@@ -16,9 +18,9 @@ def related_pairs() -> dict[tuple[str, str], str]:
     return {(start, goal): title for start, goal, _, title, *_ in rows}
 
 
-def title_of(start: str, goal: str) -> str | None:
+def title_of(start: str, goal: str, words: WordList) -> str | None:
     """None for unrelated ends. A pair played backwards loses its joke, and gets a plain title."""
-    pairs = related_pairs()
+    pairs = related_pairs() if words.is_builtin else {}
     if (goal, start) in pairs:
         return f"Turn {start.upper()} into {goal.upper()}"
     return pairs.get((start, goal))

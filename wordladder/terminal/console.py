@@ -35,12 +35,19 @@ def wrapped(text: str, columns: int, indent: str = "") -> list[str]:
     return lines
 
 
+def _shows_colour() -> bool:
+    """The classic Windows console has colour, but would print escape codes as they are."""
+    from rich.console import Console as RichConsole
+
+    rich = RichConsole()
+    return rich.color_system is not None and not (rich.no_color or rich.legacy_windows)
+
+
 class Console:
     def __init__(self, *, plain: bool = False) -> None:
         self._screen = sys.stdout.isatty()
         self.keyboard = sys.stdin is not None and sys.stdin.isatty()
-        dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
-        self._colour = self._screen and not (plain or dumb or os.environ.get("NO_COLOR"))
+        self._colour = self._screen and not plain and _shows_colour()
         self._unicode = (sys.stdout.encoding or "").lower().startswith("utf")
 
     @property
@@ -75,7 +82,7 @@ class Console:
     def listen(self) -> None:
         """Get ready to read. Bytes that are not text will arrive as U+FFFD."""
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            sys.stdin.reconfigure(encoding=None if self.keyboard else "utf-8", errors="replace")
         if self.keyboard and self._screen:
             with suppress(ImportError):  # Windows has none, and its console edits lines itself.
                 import readline

@@ -1,7 +1,4 @@
-"""The game in coloured tiles. Whatever a colour says, a bracket, underline or word says too.
-
-Only Rich's styles are used, as its console would take longer to import than a move may take.
-"""
+"""The game in coloured tiles. Whatever a colour says, a bracket, underline or word says too."""
 
 from __future__ import annotations
 

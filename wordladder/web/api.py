@@ -5,32 +5,35 @@ from __future__ import annotations
 import asyncio
 import json
 import pickle
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from wordladder import __version__
-from wordladder.errors import BadRequest
+from wordladder.errors import BadRequest, LadderError
 from wordladder.graph.rules import ALPHABETIC, CLASSIC, WEIGHTED, Rules
-from wordladder.phrasing import printable
 from wordladder.play.scoring import streaks
-from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.daily import FIRST_DAY, daily_id, parse_date
-from wordladder.puzzles.grading import DIFFICULTIES
-from wordladder.puzzles.ids import list_name, parse_id
+from wordladder.puzzles.ids import LONGEST_ID, list_name, parse_id
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.web import games, limits, sheets, solving
-from wordladder.web.fields import read_fields
+from wordladder.web.controls import PRACTICE, Controls, worded
+from wordladder.web.fields import Fields, option_names, parse_fields
 from wordladder.web.pool import Pool
+from wordladder.web.routes import WorkerRoute
 from wordladder.words.meanings import clue
-from wordladder.words.text import MAX_LETTERS
-from wordladder.words.wordlist import SPELLINGS, TIERS, WordList
+from wordladder.words.wordlist import WordList
 
 _KEPT_PUZZLES = 2000
-_LONGEST_ID = 2000
 _MOST_KEYS = 60
+_STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
+# Each kind of work has its own workers and queue, so that none can hold up another.
+_QUEUES = {"turns": 256, "puzzles": 64, "sheets": 64, "own rules": 64}
 
 
 def json_response(value: object, status: int = 200) -> Response:
@@ -42,31 +45,28 @@ class Api:
     def __init__(self, words: WordList) -> None:
         self._words = words
         packed = pickle.dumps(words)
-        # Two pools, so that a hint never queues behind a worksheet.
-        self._turns = Pool(packed, size=2, waiting=256, seconds=limits.SECONDS)
-        self._batches = Pool(packed, size=2, waiting=64, seconds=limits.SECONDS)
+        self._pools = {
+            name: Pool(packed, size=2, waiting=waiting, seconds=limits.SECONDS)
+            for name, waiting in _QUEUES.items()
+        }
         self._puzzles: dict[str, Future[games.Parts]] = {}
         self._about = _about(words)
 
     def routes(self) -> list[Route]:
-        posted = {
-            "puzzle": self.puzzle,
-            "game": self.game,
-            "define": self.define,
-            "streaks": self.streaks,
-            "solve": self.solve,
-            "worksheet": self.worksheet,
-            "worksheet.pdf": self.worksheet_pdf,
-        }
         return [
             Route("/api/health", self.health),
             Route("/api/about", self.about),
-            *(Route(f"/api/{name}", answer, methods=["POST"]) for name, answer in posted.items()),
+            _posted("puzzle", ("date", *option_names("puzzle")), self.puzzle, PRACTICE),
+            _posted("game", ("id", "actions", "action", "date"), self.game, {}),
+            _posted("define", ("word",), self.define, {}),
+            _posted("streaks", ("solved", "today"), self.streaks, {}),
+            *(self._in_worker("puzzles", *route) for route in solving.ROUTES.items()),
+            *(self._in_worker("sheets", *route) for route in sheets.ROUTES.items()),
         ]
 
     def close(self) -> None:
-        self._turns.close()
-        self._batches.close()
+        for pool in self._pools.values():
+            pool.close()
 
     async def health(self, request: Request) -> Response:
         return json_response({})
@@ -74,73 +74,49 @@ class Api:
     async def about(self, request: Request) -> Response:
         return json_response(self._about)
 
-    async def puzzle(self, request: Request) -> Response:
-        fields = await read_fields(request, "date", "rules", "length", "difficulty", "seed")
-        shape = (
-            fields.number("length", MAX_LETTERS),
-            fields.choice("difficulty", DIFFICULTIES),
-            fields.text("seed"),
-        )
-        day = fields.day("date")
+    async def puzzle(self, fields: Fields) -> object:
+        options, day = fields.options("puzzle"), fields.day("date")
         if day is None:
-            return json_response(await self._batches.run(games.new_puzzle, fields.rules(), *shape))
-        if any(shape) or fields.text("rules"):
+            return await self._pool("puzzles", fields.rules()).run(games.new_puzzle, options)
+        if options.keys() - {"related"}:
             raise BadRequest('"date" already names the puzzle; leave out the other fields.')
         if not self._words.is_builtin:
             raise BadRequest("This server has its own word list, and so no daily; play practice.")
-        return json_response(games.puzzle_view(await self._open(daily_id(day))))
+        return games.puzzle_view(await self._open(daily_id(day, "related" in options)))
 
-    async def game(self, request: Request) -> Response:
-        fields = await read_fields(request, "id", "actions", "action", "date")
+    async def game(self, fields: Fields) -> object:
         turn = games.Turn(
             fields.texts("actions", limits.ACTIONS + 1),  # A full round may still be given up.
             fields.text("action", limits.LINE),
             fields.day("date"),
         )
-        puzzle = await self._open(fields.required("id", _LONGEST_ID))
-        return json_response(
-            games.quick_turn(puzzle, turn)
-            or await self._pool_for(puzzle.rules).run(games.any_turn, games.parts_of(puzzle), turn)
+        puzzle = await self._open(fields.required("id", LONGEST_ID))
+        return games.quick_turn(puzzle, turn) or await self._pool("turns", puzzle.rules).run(
+            games.any_turn, games.parts_of(puzzle), turn
         )
 
-    async def define(self, request: Request) -> Response:
-        fields = await read_fields(request, "word")
-        return json_response(await self._turns.run(games.define, fields.required("word")))
+    async def define(self, fields: Fields) -> object:
+        return await self._pools["turns"].run(games.define, fields.required("word"))
 
-    async def streaks(self, request: Request) -> Response:
-        fields = await read_fields(request, "solved", "today")
+    async def streaks(self, fields: Fields) -> object:
         solved = map(parse_date, fields.texts("solved", limits.DATES))
-        return json_response(streaks(solved, parse_date(fields.required("today")))._asdict())
+        return streaks(solved, parse_date(fields.required("today")))._asdict()
 
-    async def solve(self, request: Request) -> Response:
-        fields = await read_fields(request, "start", "goal", "rules", "tier", "across")
-        answer = await self._batches.run(
-            solving.solve,
-            fields.required("start"),
-            fields.required("goal"),
-            fields.rules(),
-            fields.choice("tier", TIERS) or "accepted",
-            fields.number("across", 20) or 8,
-        )
-        return json_response(answer)
+    def _in_worker(self, pool: str, name: str, route: WorkerRoute[Any]) -> Route:
+        async def answer(fields: Fields) -> object:
+            return await self._pool(pool, fields.rules()).run(route.work, route.read(fields))
 
-    async def worksheet(self, request: Request) -> Response:
-        return json_response(await self._batches.run(sheets.preview, await _order(request)))
+        return _posted(name, route.fields, answer, route.controls)
 
-    async def worksheet_pdf(self, request: Request) -> Response:
-        document = await self._batches.run(sheets.pdf, await _order(request))
-        headers = {"content-disposition": 'attachment; filename="word-ladders.pdf"'}
-        return Response(document, headers=headers, media_type="application/pdf")
-
-    def _pool_for(self, rules: Rules) -> Pool:
-        """Under a player's own rules, one search can take as long as a whole worksheet."""
-        return self._turns if rules in (CLASSIC, WEIGHTED, ALPHABETIC) else self._batches
+    def _pool(self, usual: str, rules: Rules) -> Pool:
+        return self._pools[usual if rules in (CLASSIC, WEIGHTED, ALPHABETIC) else "own rules"]
 
     async def _open(self, puzzle_id: str) -> Puzzle:
         """The cache holds futures, so a class that opens one puzzle at once makes one search."""
         opening = self._puzzles.pop(puzzle_id, None)
         if opening is None or (opening.done() and opening.exception()):
-            opening = self._pool_for(parse_id(puzzle_id).rules).submit(games.open_puzzle, puzzle_id)
+            pool = self._pool("turns", parse_id(puzzle_id).rules)
+            opening = pool.submit(games.open_puzzle, puzzle_id)
         self._puzzles[puzzle_id] = opening
         if len(self._puzzles) > _KEPT_PUZZLES:
             del self._puzzles[next(iter(self._puzzles))]
@@ -149,19 +125,42 @@ class Api:
         return Puzzle(words=self._words, **opening.result())
 
 
-async def _order(request: Request) -> sheets.Order:
-    fields = await read_fields(request, *sheets.Order._fields)
-    return sheets.Order(
-        title=printable(fields.text("title", limits.TITLE) or "").strip() or "Word ladders",
-        seed=printable(fields.text("seed", 40) or new_seed()),
-        number=fields.number("number", limits.PUZZLES),
-        length=fields.number("length", MAX_LETTERS),
-        difficulty=fields.choice("difficulty", DIFFICULTIES),
-        spelling=fields.choice("spelling", SPELLINGS),
-        theme=sheets.pasted_entries(fields.text("theme", limits.PASTED_CHARACTERS) or ""),
-        clues=fields.switch("clues", default=True),
-        paper=fields.choice("paper", ("a4", "letter")) or "a4",
-    )
+def _posted(
+    name: str,
+    fields: tuple[str, ...],
+    answer: Callable[[Fields], Awaitable[object]],
+    controls: Controls,
+) -> Route:
+    async def endpoint(request: Request) -> Response:
+        try:
+            result = await answer(parse_fields(await _body(request), fields))
+        except LadderError as error:
+            body = {"error": error.code, "message": worded(error.message, controls)}
+            response = json_response(body, _STATUS.get(error.code, 422))
+            if isinstance(error, limits.Busy):
+                response.headers["retry-after"] = "2"
+            return response
+        if not isinstance(result, bytes):
+            return json_response(result)
+        headers = {"content-disposition": 'attachment; filename="word-ladders.pdf"'}
+        return Response(result, headers=headers, media_type="application/pdf")
+
+    return Route(f"/api/{name}", endpoint, methods=["POST"])
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    size = int(request.headers.get("content-length", 0))
+    if size <= limits.BODY_BYTES:
+        with suppress(ClientDisconnect):
+            async for piece in request.stream():
+                body += piece
+                if len(body) > limits.BODY_BYTES:
+                    break
+    if max(size, len(body)) > limits.BODY_BYTES:
+        most = limits.BODY_BYTES // 1024
+        raise limits.TooLarge(f"The request is too large; send at most {most} KB.")
+    return body
 
 
 def _about(words: WordList) -> dict[str, object]:

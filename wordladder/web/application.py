@@ -1,4 +1,4 @@
-"""The ASGI application: its routes, its security headers, and every error as a sentence."""
+"""The ASGI application: its routes, its security headers, and what a wrong address gets."""
 
 from __future__ import annotations
 
@@ -12,10 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordladder.errors import LadderError
 from wordladder.web.api import Api, json_response
 from wordladder.web.files import file_routes
-from wordladder.web.wording import without_flags
 from wordladder.words.wordlist import WordList
 
 _POLICY = (
@@ -28,7 +26,6 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
-_STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
 
 
 def build(words: WordList) -> Starlette:
@@ -44,7 +41,7 @@ def build(words: WordList) -> Starlette:
     app = Starlette(
         routes=[*api.routes(), *file_routes()],
         middleware=[Middleware(_with_headers)],
-        exception_handlers={LadderError: _refusal, HTTPException: _no_such_route},
+        exception_handlers={HTTPException: _no_such_route},
         lifespan=lifespan,
     )
     app.state.end_work = api.close
@@ -61,15 +58,6 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
         await app(scope, receive, send_guarded)
 
     return guarded
-
-
-async def _refusal(request: Request, error: Exception) -> Response:
-    assert isinstance(error, LadderError)
-    body = {"error": error.code, "message": without_flags(str(error))}
-    response = json_response(body, _STATUS.get(error.code, 422))
-    if error.code == "busy":
-        response.headers["retry-after"] = "2"
-    return response
 
 
 async def _no_such_route(request: Request, error: Exception) -> Response:

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 from datetime import date
-
-from starlette.requests import ClientDisconnect, Request
+from typing import Any
 
 from wordladder.errors import BadRequest
 from wordladder.graph.rules import Rules
 from wordladder.phrasing import listed, quoted
 from wordladder.puzzles.daily import parse_date
-from wordladder.web.limits import BODY_BYTES, TooLarge
+from wordladder.puzzles.options import SPECS
+from wordladder.web.limits import PASTED_CHARACTERS, PUZZLES, TooLarge
+from wordladder.words.text import MAX_LETTERS
 
 
 class Fields:
@@ -65,12 +66,28 @@ class Fields:
     def rules(self) -> Rules:
         return Rules.parse(self.text("rules") or "classic")
 
+    def options(self, route: str) -> dict[str, Any]:
+        """The puzzle's options that were given, by keyword. A pasted list is still text."""
+        values = {name: self._option(name) for name in option_names(route)}
+        return {name: value for name, value in values.items() if value not in (None, "", False)}
 
-async def read_fields(request: Request, *names: str) -> Fields:
-    """The body, which may hold no fields but these."""
+    def _option(self, name: str) -> object:
+        spec = SPECS[name]
+        match spec.kind:
+            case "number":
+                return self.number(name, PUZZLES if name == "number" else MAX_LETTERS)
+            case "switch":
+                return self.switch(name, default=False)
+            case "list":
+                return self.text(name, PASTED_CHARACTERS)
+        return self.choice(name, spec.choices) if spec.choices else self.text(name)
+
+
+def parse_fields(body: bytes, names: tuple[str, ...]) -> Fields:
+    """A body that may hold no fields but these."""
     try:
-        values = json.loads(await _body(request))
-    except (ValueError, RecursionError, ClientDisconnect):
+        values = json.loads(body)
+    except (ValueError, RecursionError):
         values = None
     if not isinstance(values, dict):
         raise BadRequest("The request's body must be a JSON object.")
@@ -80,17 +97,9 @@ async def read_fields(request: Request, *names: str) -> Fields:
     return Fields(values)
 
 
-async def _body(request: Request) -> bytes:
-    body = b""
-    size = int(request.headers.get("content-length", 0))
-    if size <= BODY_BYTES:
-        async for piece in request.stream():
-            body += piece
-            if len(body) > BODY_BYTES:
-                break
-    if max(size, len(body)) > BODY_BYTES:
-        raise TooLarge(f"The request is too large; send at most {BODY_BYTES // 1024} KB.")
-    return body
+def option_names(route: str) -> tuple[str, ...]:
+    """The puzzle's options that a route takes."""
+    return tuple(name for name, spec in SPECS.items() if route in spec.routes)
 
 
 def _text(value: object, what: str, longest: int) -> str:

@@ -7,7 +7,6 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from wordladder.errors import BadRequest, LadderError
-from wordladder.graph.rules import Rules
 from wordladder.play.game import FLIP, UNDO, Game
 from wordladder.play.review import review, share_text
 from wordladder.play.tiles import rungs
@@ -38,11 +37,8 @@ def open_puzzle(words: WordList, puzzle_id: str) -> Parts:
     return parts_of(Puzzle.from_id(puzzle_id, words))
 
 
-def new_puzzle(
-    words: WordList, rules: Rules, length: int | None, difficulty: str | None, seed: str | None
-) -> Json:
-    (puzzle,) = generate(words, rules=rules, length=length, difficulty=difficulty, seed=seed)
-    return puzzle_view(puzzle)
+def new_puzzle(words: WordList, options: dict[str, Any]) -> Json:
+    return puzzle_view(generate(words, **options)[0])
 
 
 def define(words: WordList, typed: str) -> Json:

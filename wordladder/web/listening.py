@@ -13,6 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from wordladder.errors import BadRequest
+from wordladder.messages import Message, Option
 from wordladder.phrasing import quoted
 
 HOST, PORT = "127.0.0.1", 8765
@@ -39,19 +40,23 @@ def listen(host: str, port: int) -> socket.socket:
         listener.close()
         if error.errno == errno.EADDRINUSE:
             raise BadRequest(
-                f"Port {port} is in use, perhaps by another wordladder serve; "
-                "stop that, or choose another with --port."
+                Message(
+                    f"Port {port} is in use, perhaps by another wordladder serve",
+                    "stop that",
+                    ("choose another with ", Option("port")),
+                )
             ) from None
         if error.errno == errno.EACCES:
-            raise BadRequest(f"You may not use port {port}; try --port {PORT}.") from None
+            raise BadRequest(
+                Message(f"You may not use port {port}", ("try ", Option("port", PORT)))
+            ) from None
         raise _not_here(host) from None
     return listener
 
 
 def _not_here(host: str) -> BadRequest:
-    return BadRequest(
-        f"{quoted(host)} is not an address of this computer; --host 0.0.0.0 takes them all."
-    )
+    advice = (Option("host", "0.0.0.0"), " takes them all")
+    return BadRequest(Message(f"{quoted(host)} is not an address of this computer", advice))
 
 
 def announcement(host: str, port: int) -> list[str]:

@@ -7,6 +7,7 @@ the deployer's main script again, and its pools cannot end one job that runs too
 from __future__ import annotations
 
 import asyncio
+import logging
 import os
 import pickle
 import subprocess
@@ -14,7 +15,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from threading import BoundedSemaphore, Timer
+from threading import BoundedSemaphore, Event, Timer
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -23,6 +24,13 @@ from wordladder.web.limits import Busy, Failed, TooHard
 
 T = TypeVar("T")
 _BUSY = "The server is busy; try again in a moment."
+_log = logging.getLogger("wordladder")
+
+
+def _ending(code: int) -> str:
+    if code < 0:
+        return f"was ended by signal {-code} in mid-job, as it is when memory runs out"
+    return f"exited with code {code} in mid-job; any traceback is above"
 
 
 class _Worker:
@@ -32,14 +40,21 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,  # Ctrl-C is for the server, which then ends its workers.
+            # Out of reach of Ctrl-C even as it starts.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same on Windows
         )
         self._unsent = packed_words
 
     def ask(self, job: bytes, seconds: float) -> Any:
         assert self.process.stdin and self.process.stdout
-        deadline = monotonic() + seconds
-        timer = Timer(seconds, self.process.kill)
+        overdue = Event()
+
+        def stop() -> None:
+            overdue.set()
+            self.process.kill()
+
+        timer = Timer(seconds, stop)
         timer.start()
         try:
             self.process.stdin.writelines((self._unsent, job))
@@ -47,8 +62,10 @@ class _Worker:
             self._unsent = b""
             return pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
+            with suppress(subprocess.TimeoutExpired):  # Let it end by itself, for its own code.
+                self.process.wait(1)
             self.end()
-            if monotonic() < deadline:
+            if not overdue.is_set():
                 raise Failed("The server could not finish that; its log says why.") from None
             raise TooHard("That takes too long; try simpler rules or ask for less.") from None
         finally:
@@ -100,6 +117,7 @@ class Pool:
         except Failed:
             if closings != self._closings:
                 raise Busy(_BUSY) from None  # A page asks again, and so outlasts a restart.
+            _log.error("Worker %d %s.", worker.process.pid, _ending(worker.process.returncode))
             raise
         finally:
             self._working.discard(worker)

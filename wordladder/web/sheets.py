@@ -6,12 +6,15 @@ import re
 from typing import Any, NamedTuple
 
 from wordladder.errors import BadRequest
-from wordladder.phrasing import listed, quoted
+from wordladder.phrasing import listed, printable, quoted
+from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.generating import generate
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.puzzles.variety import SHEET_SIZE
-from wordladder.web.limits import PASTED_WORDS, TooLarge
-from wordladder.web.wording import without_flags
+from wordladder.web.controls import Control, worded
+from wordladder.web.fields import Fields, option_names
+from wordladder.web.limits import PASTED_WORDS, TITLE, TooLarge
+from wordladder.web.routes import WorkerRoute
 from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import WordList
 from wordladder.worksheets.exercise import exercise
@@ -21,16 +24,37 @@ _BETWEEN = re.compile(r"[\s\d,;:/|.、，]+")
 _DECORATION = "-–—*•◦▪●·‣()[]\"'“”‘’!?#>\u200b\ufeff\uf0b7"
 
 
+_CONTROLS = {
+    "theme": Control("Spelling list", clearing="empty “{}”"),
+    "number": Control("Puzzles", clearing="empty “{}”"),
+    "length": Control("Length"),
+    "difficulty": Control("Difficulty"),
+    "spelling": Control("Spelling", clearing="set “{}” to “Either”"),
+    "seed": Control("Set code", clearing="empty “{}”"),
+    "unique": Control("A clue for each rung", {}, "tick “{}”"),
+}
+_FIELDS = (*option_names("worksheet"), "title", "clues", "paper")
+
+
 class Order(NamedTuple):
-    title: str
+    options: dict[str, Any]  # of the puzzles, but for the next two
     seed: str
-    number: int | None
-    length: int | None
-    difficulty: str | None
-    spelling: str | None
     theme: list[str]
+    title: str
     clues: bool
     paper: str
+
+
+def _order(fields: Fields) -> Order:
+    options = fields.options("worksheet")
+    return Order(
+        options,
+        seed=printable(fields.text("seed", 40) or new_seed()),
+        theme=pasted_entries(options.get("theme", "")),
+        title=printable(fields.text("title", TITLE) or "").strip() or "Word ladders",
+        clues=fields.switch("clues", default=True),
+        paper=fields.choice("paper", ("a4", "letter")) or "a4",
+    )
 
 
 def pasted_entries(text: str) -> list[str]:
@@ -52,7 +76,7 @@ def preview(words: WordList, order: Order) -> dict[str, Any]:
         "title": order.title,
         "seed": order.seed,
         "puzzles": [_previewed(puzzle, order) for puzzle in puzzles],
-        "notes": list(map(without_flags, notes)),
+        "notes": [worded(note, _CONTROLS) for note in notes],
     }
 
 
@@ -86,15 +110,16 @@ def _printed(puzzles: list[Puzzle], order: Order, notes: list[str]) -> bytes:
 def _puzzles(words: WordList, order: Order, notes: list[str]) -> list[Puzzle]:
     if others := [quoted(entry) for entry in order.theme if not could_be_word(entry)]:
         notes.append(f"Could not use {listed(others)}: a ladder's words have only letters.")
-    return generate(
-        words,
-        tier="easy",
-        seed=order.seed,
-        number=order.number or (None if order.theme else SHEET_SIZE),
-        length=order.length,
-        difficulty=order.difficulty,
-        spelling=order.spelling,
-        unique=not order.clues,
-        theme=list(filter(could_be_word, order.theme)) or None,
-        on_note=notes.append,
-    )
+    options = {
+        "number": None if order.theme else SHEET_SIZE,
+        **order.options,
+        "seed": order.seed,
+        "theme": list(filter(could_be_word, order.theme)) or None,
+    }
+    return generate(words, tier="easy", unique=not order.clues, on_note=notes.append, **options)
+
+
+ROUTES = {
+    "worksheet": WorkerRoute(_FIELDS, _order, preview, _CONTROLS),
+    "worksheet.pdf": WorkerRoute(_FIELDS, _order, pdf, _CONTROLS),
+}

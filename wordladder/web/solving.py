@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordladder.errors import NoLadder
 from wordladder.graph.cheapest import Cheapest
@@ -12,15 +12,35 @@ from wordladder.graph.moves import Moves
 from wordladder.graph.rules import Rules
 from wordladder.graph.searching import cheapest
 from wordladder.graph.wordgraph import WordGraph
+from wordladder.web.controls import RULES, Control
+from wordladder.web.fields import Fields
+from wordladder.web.routes import WorkerRoute
 from wordladder.words.spelling import known_word
-from wordladder.words.wordlist import WordList
+from wordladder.words.wordlist import TIERS, WordList
 
 _MOST_WORDS = 120
+_TIERS = ("Every accepted word", "Everyday words", "Children's words")
+_CONTROLS = {
+    "rules": RULES,
+    "tier": Control("Words between", dict(zip(TIERS, _TIERS, strict=True))),
+}
 
 
-def solve(
-    words: WordList, start: str, goal: str, rules: Rules, tier: str, across: int
-) -> dict[str, Any]:
+class Question(NamedTuple):
+    start: str
+    goal: str
+    rules: Rules
+    tier: str
+    across: int
+
+
+def _question(fields: Fields) -> Question:
+    tier, across = fields.choice("tier", TIERS) or "accepted", fields.number("across", 20) or 8
+    return Question(fields.required("start"), fields.required("goal"), fields.rules(), tier, across)
+
+
+def solve(words: WordList, question: Question) -> dict[str, Any]:
+    start, goal, rules, tier, across = question
     start, goal = known_word(start, words), known_word(goal, words)
     every = cheapest(Moves(words.within(tier), rules), start, goal)
     if every is None:
@@ -111,3 +131,6 @@ def _worth_drawing(
             kept |= new
             widths.update(rows[w] for w in new)
     return kept
+
+
+ROUTES = {"solve": WorkerRoute(Question._fields, _question, solve, _CONTROLS)}

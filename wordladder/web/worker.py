@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import pickle
+import signal
 import sys
 from queue import SimpleQueue
 from threading import Thread
@@ -26,6 +27,7 @@ def _listen(inbox: SimpleQueue[Any]) -> None:
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server takes Ctrl-C, and ends us.
     outbox, sys.stdout = sys.stdout.buffer, sys.stderr
     inbox: SimpleQueue[Any] = SimpleQueue()
     Thread(target=_listen, args=(inbox,), daemon=True).start()

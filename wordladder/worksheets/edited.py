@@ -15,9 +15,10 @@ from wordladder.errors import BadRequest, LadderError, UnknownWord
 from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.phrasing import counted, printable, quoted
 from wordladder.puzzles.board import Board
-from wordladder.puzzles.generating import MOST_PUZZLES, require_unique
 from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.puzzles.options import MOST_PUZZLES
 from wordladder.puzzles.puzzle import Puzzle, of_ladder
+from wordladder.puzzles.setting import require_unique
 from wordladder.words.builtin import builtin_words
 from wordladder.words.masking import masked
 from wordladder.words.meanings import clue
@@ -49,7 +50,7 @@ def read_edited(
                 require_unique(puzzle)
             found.append((puzzle, _clues(fields, puzzle, notes.append)))
         except LadderError as error:
-            error.args = (f"{place(path, line)}: {error}",)
+            error.args = (error.message.prefixed(f"{place(path, line)}: "),)
             raise
         ends = frozenset((puzzle.start, puzzle.goal))
         if ends in first_with:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from wordladder.messages import Message, Option
 from wordladder.phrasing import listed
-from wordladder.puzzles.generating import is_unique
 from wordladder.puzzles.puzzle import board_of
+from wordladder.puzzles.setting import is_unique
 from wordladder.words.text import words_in
 from wordladder.worksheets import wording
 from wordladder.worksheets.direction import is_joined
@@ -60,7 +61,8 @@ def notes(
         yield f"There is no clue for {_some(unclued)}, so the sheet says which letter to change."
     if open_ended:
         ladders = f"ladder{'s' * (len(open_ended) > 1)} {_some(list(map(str, open_ended)))}"
-        yield f"Other answers are possible for {ladders}, as the key says; --unique avoids that."
+        cause = f"Other answers are possible for {ladders}, as the key says"
+        yield Message(cause, (Option("unique", True), " avoids that"))
     if seen := given_away(exercises, title, seed):
         yield f"Answers that can also be read on the pupils' pages: {_some(seen)}."
     if is_joined(title) or any(is_joined(rung.word + rung.clue) for rung in rungs):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordladder.errors import BadRequest
+from wordladder.messages import Message, Option
 from wordladder.phrasing import printable
 
 
@@ -48,4 +49,5 @@ def save(path: str, data: bytes) -> None:
 
 
 def _refusal(path: str, cause: str) -> BadRequest:
-    return BadRequest(f"Cannot write {printable(path)}: {cause}; give --out another file.")
+    advice = ("give ", Option("out"), " another file")
+    return BadRequest(Message(f"Cannot write {printable(path)}: {cause}", advice))

@@ -17,6 +17,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from wordladder.errors import BadRequest
+from wordladder.messages import Message, Option
 from wordladder.phrasing import printable, quoted
 from wordladder.worksheets.exercise import letters_of
 
@@ -64,11 +65,12 @@ class Typeface:
             if font.face.charToGlyph.get(ord(character)):
                 self._known[character] = font.fontName, font.stringWidth(character, 1)
                 return self._known[character]
-        raise BadRequest(
+        cause = (
             f"The {'default ' * self._is_default}font lacks {quoted(character)} "
-            f"(U+{ord(character):04X}) in {quoted(text)}; "
-            "name a TrueType font that has it with --font FILE."
+            f"(U+{ord(character):04X}) in {quoted(text)}"
         )
+        other_font = ("name a TrueType font that has it with ", Option("font"))
+        raise BadRequest(Message(cause, "leave that character out", other_font))
 
 
 def _visible(text: str) -> str:
@@ -87,14 +89,16 @@ def _loaded(path: str) -> TTFont:
             data = file.read(_MOST_FONT_BYTES)
     except (OSError, ValueError) as error:
         cause = str(getattr(error, "strerror", None) or error).lower()
+        advice = ("give ", Option("font"), " a .ttf file")
         raise BadRequest(
-            f"Cannot read the font {printable(path)}: {cause}; give --font a .ttf file."
+            Message(f"Cannot read the font {printable(path)}: {cause}", advice)
         ) from None
     try:
         return _registered(data)
     except Exception as error:  # ReportLab raises whatever a damaged table happens to cause.
         cause = "forbids embedding" if "not allow" in str(error) else "is not a TrueType font"
-        raise BadRequest(f"{printable(path)} {cause}; give --font another .ttf file.") from None
+        advice = ("give ", Option("font"), " another .ttf file")
+        raise BadRequest(Message(f"{printable(path)} {cause}", advice)) from None
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""`Keeper`: the store as a game in progress needs it, where no trouble may stop the play."""
+"""`Autosave`: the store as a game in progress needs it, where no trouble may stop the play."""
 
 from __future__ import annotations
 
@@ -7,18 +7,19 @@ from datetime import date, datetime
 from typing import TypeVar
 
 from wordladder.errors import LadderError
+from wordladder.history.report import finished, report
 from wordladder.history.saved import Origin, SavedGame
 from wordladder.history.store import DAMAGED, Store, StoreError
-from wordladder.history.summary import daily_streaks
 from wordladder.play.game import Game
 from wordladder.play.scoring import Streaks
 from wordladder.puzzles.ids import list_name
+from wordladder.service.results import first_results, result_key
 from wordladder.words.wordlist import WordList
 
 Answer = TypeVar("Answer")
 
 
-class Keeper:
+class Autosave:
     """At the first trouble it calls `tell` once, and from then on leaves the store alone."""
 
     def __init__(self, store: Store, tell: Callable[[str], None]) -> None:
@@ -31,16 +32,13 @@ class Keeper:
         self._attempt(self._store.require_writable)
         return self._attempt(lambda: self._store.unfinished(list_name(words, None))) or []
 
-    def dailies(self, puzzle_id: str) -> list[SavedGame]:
-        return self._attempt(lambda: self._store.dailies(puzzle_id)) or []
-
-    def result(self, puzzle_id: str, day: date) -> SavedGame | None:
-        """The game that counts for a day's puzzle: the first to be finished."""
-        games = self.dailies(puzzle_id)
-        return next((g for g in games if g.daily == day and g.status != "playing"), None)
+    def result(self, puzzle_id: str, origin: Origin) -> SavedGame | None:
+        """The game that already counts for a puzzle, if playing it today would be a replay."""
+        games = self._attempt(lambda: self._store.games(puzzle_id)) or []
+        return first_results(finished(games)).get(result_key(puzzle_id, date.today(), origin.daily))
 
     def streaks(self) -> Streaks | None:
-        return self._attempt(lambda: daily_streaks(self._store.dailies(), date.today()))
+        return self._attempt(lambda: report(self._store.games(), date.today()).summary.streaks)
 
     def replay(self, saved: SavedGame, words: WordList) -> Game | None:
         try:

@@ -2,62 +2,60 @@
 
 from __future__ import annotations
 
+from argparse import Namespace
 from itertools import islice
+from typing import Any
 
 from wordladder.cli import output
+from wordladder.cli.flags import ANY_ENDS, GRAPH, Command, Flag
 from wordladder.cli.inputs import graph_of, positive, split_words
 from wordladder.errors import BadRequest, LadderError, NoLadder
+from wordladder.graph.ladder import Ladder
 from wordladder.graph.wordgraph import WordGraph
 from wordladder.phrasing import counted, listed, quoted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import SimpleNamespace
-    from typing import Any
 
-    from wordladder.graph.ladder import Ladder
-
-
-def run(options: SimpleNamespace) -> None:
-    limit = positive(options, "--limit")
-    listing = options.all or limit is not None
-    _refuse_clashes(options, listing)
-    graph = graph_of(options)
+def run(args: Namespace) -> None:
+    args.operands = [word for word in args.operands if word != "→"]
+    limit = positive(args, "limit")
+    listing = args.all or limit is not None
+    _refuse_clashes(args, listing)
+    graph = graph_of(args)
     route: dict[str, Any] = {
-        "via": [word for text in options.via for word in split_words(text) or [text]],
-        "avoid": [word for text in options.avoid for word in split_words(text)],
-        "any_ends": options.any_ends,
+        "via": [word for text in args.via for word in split_words(text) or [text]],
+        "avoid": [word for text in args.avoid for word in split_words(text)],
+        "any_ends": args.any_ends,
     }
     if unknown := [quoted(word) for word in route["avoid"] if word not in graph.words]:
         output.note(f"Not in the word list, so nothing to avoid: {listed(unknown)}.")
     output.progress.say("Searching")
-    if options.pairs is not None:
-        return _solve_pairs(graph, options, route)
-    start, goal = options.operands
-    if options.dot:
+    if args.pairs is not None:
+        return _solve_pairs(graph, args, route)
+    start, goal = args.operands
+    if args.dot:
         return _show_dot(graph, start, goal, route)
-    count = graph.count(start, goal, **route) if options.count else None
+    count = graph.count(start, goal, **route) if args.count else None
     if listing:
         for ladder in islice(graph.solutions(start, goal, **route), limit):
-            _show_line(ladder, count if options.json else None, options.json, with_cost=False)
-    elif options.json:
+            _show_line(ladder, count if args.json else None, args.json, with_cost=False)
+    elif args.json:
         _show_line(graph.solve(start, goal, **route), count, True)
     else:
         _show_for_people(graph, graph.solve(start, goal, **route), route)
-    if count is not None and not options.json:
+    if count is not None and not args.json:
         output.show(f"{counted(count, 'cheapest ladder')} in all.")
     return None
 
 
-def _refuse_clashes(options: SimpleNamespace, listing: bool) -> None:
-    if options.dot and (options.json or options.count or listing or options.pairs is not None):
+def _refuse_clashes(args: Namespace, listing: bool) -> None:
+    if args.dot and (args.json or args.count or listing or args.pairs is not None):
         raise BadRequest("--dot prints one graph; leave out --json, --count, --all and --pairs.")
-    if options.pairs is None:
-        if len(options.operands) != 2:
+    if args.pairs is None:
+        if len(args.operands) != 2:
             raise BadRequest("Give two words, as in: wordladder solve cold warm")
-    elif options.operands or listing:
+    elif args.operands or listing:
         raise BadRequest("--pairs gives one line for each pair; leave out the words and --all.")
-    elif options.pairs == options.words == "-":
+    elif args.pairs == args.words == "-":
         raise BadRequest("Standard input can give the words or the pairs, but not both.")
 
 
@@ -99,21 +97,47 @@ def _show_dot(graph: WordGraph, start: str, goal: str, route: dict[str, Any]) ->
     output.show("\n".join([*lines, "}"]))
 
 
-def _solve_pairs(graph: WordGraph, options: SimpleNamespace, route: dict[str, Any]) -> None:
+def _solve_pairs(graph: WordGraph, args: Namespace, route: dict[str, Any]) -> None:
     from wordladder.cli.pairs import looks_like_a_header, read_pairs
 
-    for place, (number, words) in enumerate(read_pairs(options.pairs)):
+    for place, (number, words) in enumerate(read_pairs(args.pairs)):
         output.progress.say(f"Solving line {number}")
         try:
             if len(words) != 2:
                 raise BadRequest(f"Line {number} has {counted(len(words), 'word')}; give two.")
             start, goal = words
-            count = graph.count(start, goal, **route) if options.count else None
-            _show_line(graph.solve(start, goal, **route), count, options.json)
+            count = graph.count(start, goal, **route) if args.count else None
+            _show_line(graph.solve(start, goal, **route), count, args.json)
         except LadderError as error:
             if place == 0 and looks_like_a_header(words):
                 output.note(f"Took line {number} for a header.")
-            elif options.json:
-                output.show_json({**error.to_dict(), "line": number})
+            elif args.json:
+                message = output.worded(error.message)
+                output.show_json({**error.to_dict(), "message": message, "line": number})
             else:
-                output.show(str(error))
+                output.show(output.worded(error.message))
+
+
+COMMAND = Command(
+    run=run,
+    summary="Find a cheapest ladder between two words",
+    operands="START GOAL",
+    flags=(
+        Flag("--count", "", "also count the cheapest ladders"),
+        Flag("--all", "", "list every cheapest ladder"),
+        Flag("--limit", "N", "list at most N of them"),
+        Flag("--dot", "", "print all cheapest ladders as a Graphviz graph"),
+        Flag("--pairs", "FILE", "answer one pair a line of FILE; - is standard input"),
+        Flag("--via", "WORD", "pass through this word; repeat for several, in order", repeats=True),
+        Flag("--avoid", "WORD", "keep away from this word; repeat for several", repeats=True),
+        ANY_ENDS,
+        *GRAPH,
+    ),
+    examples=(
+        "solve cold warm",
+        "solve cold warm --all --limit 5",
+        "solve earth water --rules weighted --count",
+        "solve cat horse --rules one=1,resize=1 --tier easy",
+        "solve --pairs pairs.txt --words mine.txt --json",
+    ),
+)

@@ -1,4 +1,4 @@
-"""A sitting: rounds one after another until the player leaves, and then the final score."""
+"""Rounds one after another until the player leaves, and then the final score."""
 
 from __future__ import annotations
 
@@ -7,21 +7,21 @@ from datetime import date
 from itertools import chain
 
 from wordladder.errors import LadderError
-from wordladder.history.keeper import Keeper
+from wordladder.history.autosave import Autosave
 from wordladder.history.saved import SavedGame
 from wordladder.phrasing import counted
 from wordladder.play.game import GIVE_UP, HINT, Game
 from wordladder.play.review import review, share_text
 from wordladder.terminal import commands
 from wordladder.terminal.console import Console
-from wordladder.terminal.lineup import Round
 from wordladder.terminal.plain import PlainView
+from wordladder.terminal.rounds import Round
 
 
-class Sitting:
-    def __init__(self, console: Console, keeper: Keeper) -> None:
+class GameLoop:
+    def __init__(self, console: Console, saves: Autosave) -> None:
         self._console = console
-        self._keeper = keeper
+        self._saves = saves
         self._scores: list[int] = []
         self._saved: SavedGame | None = None  # the round in play, as last stored
         self._rules_told = ""
@@ -53,7 +53,9 @@ class Sitting:
     def _play_round(self, this: Round) -> bool:
         """Whether the round was finished."""
         game, self._saved = this.game, this.saved
-        self._announce(this)
+        was_today = this.origin.daily == date.today()
+        first = self._saves.result(game.puzzle.id, this.origin)
+        self._announce(this, first)
         self._show(game)
         while game.status == "playing":
             line = self._console.read(f"{game.current}> ")
@@ -65,12 +67,17 @@ class Sitting:
             game = after
             if game.status != "playing":
                 self._scores.append(game.score)
-            self._saved = self._keeper.save(game, this.origin, self._saved)
+            self._saved = self._saves.save(game, this.origin, self._saved)
             if game.status != "gave-up":
                 self._show(game)
         self._look_back(game)
+        if not self._saved:  # Another window may have finished this daily meanwhile.
+            first = self._saves.result(game.puzzle.id, this.origin)
+        if first:
+            self._view.say(f"Only your first result counts: {first.score} points.")
+            game = self._saves.replay(first, game.puzzle.words) or game
         if this.origin.daily:
-            self._close_daily(game, this.origin.daily)
+            self._close_daily(game, this.origin.daily, on_time=not first and was_today)
         return True
 
     def _answer(self, game: Game, line: str) -> Game | None:
@@ -94,7 +101,7 @@ class Sitting:
             self._view.say(commands.refusal(error, line), "wrong")
         return game
 
-    def _announce(self, this: Round) -> None:
+    def _announce(self, this: Round, first: SavedGame | None) -> None:
         puzzle, day, view = this.game.puzzle, this.origin.daily, self._view
         if self._rules_told != str(puzzle.rules):
             self._rules_told = str(puzzle.rules)
@@ -103,10 +110,15 @@ class Sitting:
         self._console.say()
         ends = f"{puzzle.start} to {puzzle.goal}"
         view.say(f"{title}: {ends}, par {puzzle.par} ({puzzle.difficulty})", "heading")
+        if puzzle.title:
+            view.say(puzzle.title, "heading")
         if this.saved:
             view.say("Going on with your saved game.", "quiet")
-        elif day and (first := self._keeper.result(puzzle.id, day)):
-            view.say(f"You have played this daily, for {first.score} points. This is practice.")
+        if this.early_for:
+            view.say(f"This is the daily of {this.early_for}, so until then it is practice.")
+        if first:
+            played = f"You have played this {'daily' if day else 'puzzle'}"
+            view.say(f"{played}, for {first.score} points. This is practice.")
 
     def _show(self, game: Game) -> None:
         self._view.board(game)
@@ -138,13 +150,12 @@ class Sitting:
         if len(self._scores) > 1:
             view.say(f"Total: {sum(self._scores)} in {len(self._scores)} rounds")
 
-    def _close_daily(self, game: Game, day: date) -> None:
-        """The streak and the lines to share, both of the result that counts."""
+    def _close_daily(self, game: Game, day: date, *, on_time: bool) -> None:
+        """The streak and the lines to share. `on_time` is for a first try, begun on its date."""
         view = self._view
-        if not self._saved and (first := self._keeper.result(game.puzzle.id, day)):
-            view.say(f"Only your first result counts: {first.score} points.")
-            game = self._keeper.replay(first, game.puzzle.words) or game
-        if day == date.today() and (streaks := self._keeper.streaks()):
+        if on_time and day != date.today():
+            view.say("Midnight has passed, and only a daily solved on its date keeps the streak.")
+        if day == date.today() and (streaks := self._saves.streaks()):
             view.say(f"Streak: {counted(streaks.current, 'day')} (longest {streaks.longest})")
         self._console.say()
         view.say("To share:", "quiet")

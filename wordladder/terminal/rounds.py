@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
-from wordladder.history.keeper import Keeper
+from wordladder.history.autosave import Autosave
 from wordladder.history.saved import Origin, SavedGame
 from wordladder.play.game import Game
-from wordladder.puzzles.daily import FIRST_DAY, daily_id, daily_solutions
+from wordladder.puzzles.daily import daily_date, first_date
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.words.wordlist import WordList
 
@@ -19,21 +19,28 @@ class Round(NamedTuple):
     game: Game
     origin: Origin
     saved: SavedGame | None = None
+    early_for: date | None = None  # the date of a daily that is still to come
 
 
-def named_rounds(puzzles: list[Puzzle], first_day: date | None, keeper: Keeper) -> Iterator[Round]:
-    """Just these puzzles, each from where it was left. With `first_day` they are dailies."""
+def named_rounds(puzzles: list[Puzzle], first_day: date | None, saves: Autosave) -> Iterator[Round]:
+    """Just these puzzles, each from where it was left. `first_day` is the date asked for."""
     for later, puzzle in enumerate(puzzles):
-        day = first_day + timedelta(later) if first_day else _day_of(puzzle, keeper)
-        unfinished = keeper.unfinished(puzzle.words)
-        own = (game for game in unfinished if game.id == puzzle.id and game.daily == day)
-        yield _resumed(own, puzzle.words, keeper) or Round(Game(puzzle), Origin(day))
+        today = date.today()
+        asked = first_day + timedelta(later) if first_day else first_date(puzzle.id)
+        early = asked is not None and asked > today
+        origin = Origin(asked if first_day and not early else daily_date(puzzle.id, today))
+        own = (game for game in saves.unfinished(puzzle.words) if game.id == puzzle.id)
+        this = _resumed(own, puzzle.words, saves) or Round(Game(puzzle), origin)
+        yield this._replace(
+            origin=this.origin._replace(daily=origin.daily),
+            early_for=asked if early else None,
+        )
 
 
 def endless_rounds(
     puzzles: Iterator[Puzzle],
     words: WordList,
-    keeper: Keeper,
+    saves: Autosave,
     *,
     request: str,
     seeded: bool,
@@ -45,11 +52,11 @@ def endless_rounds(
     """
     fitting = (
         game
-        for game in keeper.unfinished(words)
+        for game in saves.unfinished(words)
         if request in ("", game.request) and not (seeded and number and game.place > number)
     )
     done = 0
-    if resumed := _resumed(fitting, words, keeper):
+    if resumed := _resumed(fitting, words, saves):
         yield resumed
         if seeded:
             done = resumed.origin.place
@@ -62,9 +69,9 @@ def endless_rounds(
         yield Round(Game(next(puzzles)), Origin(None, request, done))
 
 
-def _resumed(games: Iterable[SavedGame], words: WordList, keeper: Keeper) -> Round | None:
+def _resumed(games: Iterable[SavedGame], words: WordList, saves: Autosave) -> Round | None:
     saved = next(iter(games), None)
-    game = saved and keeper.replay(saved, words)
+    game = saved and saves.replay(saved, words)
     return Round(game, saved.origin, saved) if saved and game else None
 
 
@@ -74,14 +81,3 @@ def _once_without(played: Puzzle, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]
             break
         yield puzzle
     yield from puzzles
-
-
-def _day_of(puzzle: Puzzle, keeper: Keeper) -> date | None:
-    """The date of a daily that was asked for by its id: today, one played before, or a past one."""
-    if not puzzle.words.is_builtin:
-        return None
-    today = date.today()
-    played = [game.daily for game in keeper.dailies(puzzle.id) if game.daily]
-    so_far = min((today - FIRST_DAY).days + 1, len(daily_solutions()))
-    past = (today - timedelta(back) for back in range(1, so_far))
-    return next((day for day in chain([today], played, past) if daily_id(day) == puzzle.id), None)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
+from wordladder.history.report import Report
 from wordladder.history.saved import SavedGame
-from wordladder.history.summary import Summary
 from wordladder.phrasing import counted, printable
 from wordladder.terminal.console import Console
 
@@ -14,18 +12,18 @@ _WIDE = 64  # columns, for the whole table
 _LONGEST_BAR = 40
 
 
-def show_history(summary: Summary, console: Console) -> None:
-    games = summary.games
+def show_history(report: Report, console: Console) -> None:
+    games, summary = report.games, report.summary
     if not games:
         console.say("No games yet. Play one with: ladders")
         return
     if len(games) > _LATEST:
         console.say(f"The latest {_LATEST} of {len(games):,} games; --json lists them all.")
     if console.colourful:
-        _table(games[-_LATEST:], console)
+        _table(report, console)
     else:
         for game in games[-_LATEST:]:
-            console.say(_sentence(game), indent="  ")
+            console.say(_sentence(game, report), indent="  ")
     console.say()
     streaks = summary.streaks
     console.say(f"Daily streak: {counted(streaks.current, 'day')} (longest {streaks.longest})")
@@ -41,15 +39,19 @@ def _ends(game: SavedGame) -> str:
     return printable(f"{game.solution[0]} to {game.solution[-1]}")
 
 
-def _sentence(game: SavedGame) -> str:
-    puzzle = f"{game.day} {_ends(game)}{' (daily)' if game.daily else ''}, par {game.par}"
+def _kind(game: SavedGame, report: Report) -> str:
+    return " (replay)" if game in report.replays else " (daily)" if game.daily else ""
+
+
+def _sentence(game: SavedGame, report: Report) -> str:
+    puzzle = f"{game.day} {_ends(game)}{_kind(game, report)}, par {game.par}"
     if game.status == "playing":
         return f"{puzzle}: still playing"
     result = f"solved at cost {game.cost}" if game.status == "solved" else "gave up"
     return f"{puzzle}: {result}, {counted(game.hints, 'hint')}, {game.score} points"
 
 
-def _table(games: Sequence[SavedGame], console: Console) -> None:
+def _table(report: Report, console: Console) -> None:
     from rich.console import Console as RichConsole
     from rich.table import Table
     from rich.text import Text
@@ -60,13 +62,13 @@ def _table(games: Sequence[SavedGame], console: Console) -> None:
     table.add_column("Puzzle", overflow="fold")
     for title in ("Par", "Cost", "Hints", "Score") if wide else ("Score",):
         table.add_column(title, justify="right", no_wrap=True)
-    for game in games:
+    for game in report.games[-_LATEST:]:
         solved = game.status == "solved"
         score = str(game.score) if solved else game.status.replace("-", " ")
         details = [str(game.par), str(game.cost) if solved else "", str(game.hints)]
         table.add_row(
             game.day.isoformat(),
-            Text(_ends(game) + (" (daily)" if game.daily and wide else "")),
+            Text(_ends(game) + (_kind(game, report) if wide else "")),
             *(details if wide else ()),
             Text(score, "green" if game.score >= 100 else "" if solved else "dim"),
         )

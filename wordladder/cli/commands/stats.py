@@ -2,19 +2,20 @@
 
 import shutil
 import textwrap
+from argparse import Namespace
 from collections import Counter
-from types import SimpleNamespace
 
 from wordladder.cli import output
+from wordladder.cli.flags import GRAPH, OPTIONS, Command
 from wordladder.cli.inputs import graph_of, positive
 from wordladder.graph.stats import Stats
 from wordladder.phrasing import counted
 
 
-def run(options: SimpleNamespace) -> None:
-    length = positive(options, "--length")
-    stats = graph_of(options).stats(length=length, progress=output.progress.say)
-    if options.json:
+def run(args: Namespace) -> None:
+    length = positive(args, "length")
+    stats = graph_of(args).stats(length=length, progress=output.progress.say)
+    if args.json:
         output.show_json(stats.to_dict())
         return
     width = max(40, min(100, shutil.get_terminal_size().columns))
@@ -54,3 +55,11 @@ def _chart(stats: Stats, width: int) -> list[str]:
     room, block = max(5, width - len(header) - 2), "█" if output.shows_unicode() else "#"
     bars = [block * max(1, room * total // max(totals)) for total in totals]
     return [header, *(f"{line} {bar}" for line, bar in zip(lines, bars, strict=True))]
+
+
+COMMAND = Command(
+    run=run,
+    summary="Measure the graph: components, and the longest ladder",
+    flags=(OPTIONS["length"], *GRAPH),
+    examples=("stats --length 4", "stats --words mine.txt --rules weighted --json"),
+)

@@ -1,0 +1,20 @@
+"""One module for each command, with its flags, its help and its work, as a `COMMAND`.
+
+A module imports the libraries that it needs only as it runs, so that help works without them.
+"""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from wordladder.cli.flags import Command
+
+NAMES: tuple[str, ...] = (
+    *("solve", "moves", "reach", "check", "stats", "words", "define"),
+    *("generate", "worksheet", "lesson", "play", "history", "serve", "publish", "grade", "trace"),
+)
+NAMES = tuple(name for name in NAMES if find_spec(f"{__name__}.{name}"))
+
+
+def command(name: str) -> Command:
+    found: Command = import_module(f"{__name__}.{name}").COMMAND
+    return found

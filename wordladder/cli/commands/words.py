@@ -1,0 +1,26 @@
+"""`words`: the words as they were read, sorted."""
+
+from argparse import Namespace
+
+from wordladder.cli import output
+from wordladder.cli.flags import GRAPH, OPTIONS, Command
+from wordladder.cli.inputs import graph_of, positive
+
+
+def run(args: Namespace) -> None:
+    length = positive(args, "length")
+    graph = graph_of(args)
+    kept = graph.words.within(graph.tier, spelling=args.spelling)
+    words = list(kept) if length is None else sorted(kept.of_length(length))
+    if args.json:
+        output.show_json({"words": words})
+    elif words:
+        output.show("\n".join(words))
+
+
+COMMAND = Command(
+    run=run,
+    summary="Print a word list as it was read",
+    flags=(OPTIONS["length"], OPTIONS["spelling"], *GRAPH),
+    examples=("words --length 3 --tier easy", "words --words mine.csv --column 2"),
+)

@@ -1,0 +1,1 @@
+"""What every front end shares above a round. It knows no Starlette, argparse or Rich."""

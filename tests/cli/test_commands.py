@@ -64,6 +64,45 @@ def test_moves(cli):
     assert done.json == [{"word": "cold", "moves": moves}]
 
 
+def test_reach(cli):
+    levels = [["cold"], ["cord"], ["card", "word"], ["ward"], ["warm"]]
+    assert cli("reach COLD --words six.txt --json").json == [
+        {"word": "cold", "levels": [{"cost": n, "words": words} for n, words in enumerate(levels)]}
+    ]
+    assert cli("reach cold --words six.txt").out.endswith("5 words. Farthest, at cost 4: warm.\n")
+
+
+def test_isolated_words_follow_the_rules(cli, tmp_path):
+    (tmp_path / "mixed.txt").write_text("at\ncat\nbat\ndog\n")
+    assert cli("words --isolated --words mixed.txt").out == "at\ndog\n"
+    assert cli("words --isolated --words mixed.txt --rules resize=1").out == "dog\n"
+
+
+def test_knuths_aloof_words(cli, reference):
+    (aloof,) = cli(f"words --isolated --words {reference('words.dat')} --json").json
+    assert (len(aloof["words"]), "aloof" in aloof["words"]) == (671, True)
+
+
+@pytest.mark.parametrize("arrow", ["->", "-->", "=>", "→", ">"])
+def test_an_arrow_between_words_is_no_flag(cli, arrow):
+    assert cli(f"check spool {arrow} spook --json").json[0]["valid"]
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("generate --start cold --length 3", "leave out --length."),
+        ("generate --daily --seed 1", "--daily already names the puzzle; leave out --seed."),
+        ("generate --date 2026-03-01 --seed 1", "--date already names"),
+        ("worksheet --out a.pdf --start cold --goal warm --unique", "leave out --unique."),
+        ("worksheet --out a.pdf --start cold --goal warm --no-clues", "leave out --no-clues."),
+        ("solve cat horse", "--rules one=1,resize=1"),
+    ],
+)
+def test_advice_names_the_flag_that_was_given(cli, line, advice):
+    assert advice in cli(line).err
+
+
 def test_check(cli):
     done = cli("check cold,cord word → ward card --words six.txt --json")
     assert done.json == [{"valid": True, "cost": 4, "best": 2}]

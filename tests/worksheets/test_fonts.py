@@ -38,14 +38,14 @@ def test_accented_words(read):
     "options",
     [{"title": "词梯"}, {"seed": "词"}, {"clues": [[None, "词", None, None]]}, {"title": "a\x07"}],
 )
-def test_a_missing_script_names_the_flag(cat_dog, options):
-    with pytest.raises(BadRequest, match=r"font lacks .* --font"):
+def test_a_missing_script_names_the_option(cat_dog, options):
+    with pytest.raises(BadRequest, match=r"font lacks .* font="):
         worksheet_pdf([cat_dog], **options)
 
 
 def test_a_missing_script_in_a_word_that_only_the_key_shows():
     words = ["aa", "a词", "b词", "bb"]
-    with pytest.raises(BadRequest, match=r"U\+8BCD.*--font"):
+    with pytest.raises(BadRequest, match=r"U\+8BCD.*font="):
         worksheet_pdf(generate(words, ladder=words))
 
 
@@ -64,7 +64,7 @@ def test_the_default_font_stands_behind_a_users(read, cat_dog):
 )
 def test_a_bad_font_gets_a_sentence(tmp_path, cat_dog, data):
     (tmp_path / "bad.ttf").write_bytes(data)
-    with pytest.raises(BadRequest, match=r"bad\.ttf is not a TrueType font.*--font"):
+    with pytest.raises(BadRequest, match=r"bad\.ttf is not a TrueType font.*font="):
         worksheet_pdf([cat_dog], font=str(tmp_path / "bad.ttf"))
 
 

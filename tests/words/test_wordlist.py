@@ -4,7 +4,8 @@ import pickle
 
 import pytest
 
-from wordladder import WordList
+from wordladder import BadWordList, WordList
+from wordladder.words.loading import read_pasted
 from wordladder.words.spelling import near_spellings, unknown_word
 
 
@@ -46,7 +47,9 @@ def test_notes_give_a_count_an_example_and_a_flag(read):
         ("not-a-word", 2, "barn's", ""),
         ("names", 1, "Bern", "--skip-names"),
     ]
-    assert words.notes[1] == 'Left out 2 entries with more than letters, such as "barn\'s".'
+    assert (
+        words.notes[1] == 'Left out 2 entries with more than letters, such as "barn\'s" and "b2b".'
+    )
 
 
 @pytest.mark.parametrize("text", ["barn\nborn\n", "Barn\nBorn\n", "BARN BORN\nBURN\n", "- barn\n"])
@@ -72,3 +75,23 @@ def test_the_message_for_an_unknown_word():
     words = WordList(["barn", "born"])
     assert str(unknown_word("bern", words)).endswith("did you mean barn or born?")
     assert str(unknown_word("zzzz", words)).endswith("check its spelling.")
+
+
+def test_a_mapping_keeps_its_counts():
+    words = WordList({"Barn": 2, "born": 9.5, "burn": None, "corn": "many", "x-ray": 1})
+    assert words.counts == {"barn": 2, "born": 9.5}
+    assert words.rank("born") == 1
+
+
+def test_words_as_they_were_written(read):
+    entries = ["Monday", "I", "don't", "barn", "ice cream", "MONDAY", "apple"]
+    text = "\n".join(entries)
+    for words in WordList(entries), read(text), read_pasted(text):
+        assert words.written == ("Monday", "I", "barn", "apple")
+        assert words.left_out == ("don't", "ice cream")
+
+
+def test_pasted_text_is_read_as_a_file_is():
+    assert read_pasted("dog - a pet").definitions == {"dog": "a pet"}
+    with pytest.raises(BadWordList, match=r"^Cannot read the list: it holds no words"):
+        read_pasted("1 2 3")

@@ -10,14 +10,13 @@ from __future__ import annotations
 import os
 from functools import cache
 
+from wordladder.words.wordlist import FILTERED_RANK as FILTERED_RANK
 from wordladder.words.wordlist import WordList
 
 DATA = os.path.join(os.path.dirname(__file__), "data")
 
 COMMON, EASY, FILTERED, INFLECTED, US_ONLY, UK_ONLY = "cefiuk"
 UNRANKED = 150_000
-# So high that a ladder holds a filtered word only when no other is as cheap.
-FILTERED_RANK = 100_000_000
 
 
 def read_data(*path: str) -> str:
@@ -68,12 +67,7 @@ class BuiltinWords(WordList):
     def __init__(self, needed: str, unwanted: str) -> None:
         names = os.listdir(os.path.join(DATA, "accepted"))
         vars(self).update(
-            language=None,
-            notes=(),
             lengths=tuple(sorted(int(name[:2]) for name in names if name[:2].isdigit())),
-            _unpacked={},
-            _counts={},
-            _definitions={},
             _filtered={},
             _needed=needed,
             _unwanted=unwanted,

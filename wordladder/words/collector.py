@@ -10,25 +10,44 @@ from __future__ import annotations
 from itertools import filterfalse
 
 from wordladder.errors import BadWordList
-from wordladder.phrasing import counted, quoted
+from wordladder.messages import Message, Note, Option, leave_out
+from wordladder.phrasing import counted, listed, quoted
 from wordladder.words.facts import Facts
-from wordladder.words.notes import Note
 from wordladder.words.text import MAX_LETTERS, is_word, keeps_length, normalize
 
 MAX_WORDS = 10_000_000
 TOO_MANY = f"it has more than the limit of {MAX_WORDS:,} entries; split it or shorten it"
 _LONGEST_UNCOMPOSED = 5 * MAX_LETTERS
 
-# kind: (what is said of the entries, the flag that changes it)
-_TALLIES = {
-    "title": ("Left out {n} as a title, header or total, such as {e}", "--list-format"),
-    "phrase": ("Left out {n} of several words, such as {e}", "--list-format"),
-    "not-a-word": ("Left out {n} with more than letters, such as {e}", ""),
-    "no-word": ("Left out {n} with nothing in the column of words, such as {e}", "--column"),
-    "damaged": ("Left out {n} with unreadable bytes, such as {e}", "--encoding"),
-    "names-skipped": ("Left out {n} with a capital, such as {e}", "--skip-names"),
-    "names": ("Kept {n} with a capital, such as {e}, which may be names", "--skip-names"),
-    "turkish": ("Read {n} with a dotted İ, such as {e}, without Turkish case", "--language tr"),
+_MOST_EXAMPLES = 3
+_MOST_LEFT_OUT = 1000
+_READ_EVERY_WORD = ("to read every word, use ", Option("list_format", "words"))
+
+# kind: (what is said of the entries, and the way to change that)
+_TALLIES: dict[str, tuple[str, tuple[str, Option] | None]] = {
+    "title": ("Left out {n} as a title, header or total, such as {e}", _READ_EVERY_WORD),
+    "phrase": ("Left out {n} of several words, such as {e}", _READ_EVERY_WORD),
+    "not-a-word": ("Left out {n} with more than letters, such as {e}", None),
+    "no-word": (
+        "Left out {n} with nothing in the column of words, such as {e}",
+        ("choose another with ", Option("column")),
+    ),
+    "damaged": (
+        "Left out {n} with unreadable bytes, such as {e}",
+        ("name the encoding with ", Option("encoding")),
+    ),
+    "names-skipped": (
+        "Left out {n} with a capital, such as {e}",
+        ("to keep them, ", leave_out("skip_names")),
+    ),
+    "names": (
+        "Kept {n} with a capital, such as {e}, which may be names",
+        ("leave them out with ", Option("skip_names", True)),
+    ),
+    "turkish": (
+        "Read {n} with a dotted İ, such as {e}, without Turkish case",
+        ("for that use ", Option("language", "tr")),
+    ),
 }
 
 
@@ -39,7 +58,8 @@ class Collector:
         self.packed: dict[int, list[str]] = {}
         self.facts = Facts(language=language, skip_names=skip_names)
         self.guesses: list[Note] = []
-        self._tallies: dict[str, tuple[int, str]] = {}
+        self._tallies: dict[str, tuple[int, list[str]]] = {}
+        self.left_out: dict[str, None] = {}
         self._entries = 0
         self._kept = 0
 
@@ -59,18 +79,22 @@ class Collector:
 
     def tally(self, kind: str, entries: list[str]) -> None:
         if entries:
-            number, example = self._tallies.get(kind, (0, entries[0].strip()[:80]))
-            self._tallies[kind] = number + len(entries), example
+            number, examples = self._tallies.get(kind, (0, []))
+            examples = [*examples, *(entry.strip()[:80] for entry in entries[:_MOST_EXAMPLES])]
+            self._tallies[kind] = number + len(entries), examples[:_MOST_EXAMPLES]
 
     def notes(self) -> tuple[Note, ...]:
         notes = list(self.guesses)
-        for kind, (template, flag) in _TALLIES.items():
-            number, example = self._tallies.get(kind, (0, ""))
+        for kind, (template, advice) in _TALLIES.items():
+            number, examples = self._tallies.get(kind, (0, []))
             # Where every entry has a capital, that is the list's style and says nothing.
             if number and not (kind == "names" and number == self._kept):
-                text = template.format(n=counted(number, "entry", "entries"), e=quoted(example))
-                text += f" (see {flag})." if flag else "."
-                notes.append(Note(text, kind=kind, entries=number, example=example, flag=flag))
+                shown = listed([quoted(example) for example in dict.fromkeys(examples)])
+                text = template.format(n=counted(number, "entry", "entries"), e=shown)
+                option = "language tr" if kind == "turkish" else advice[1].name if advice else ""
+                said = Message(text, advice) if advice else text + "."
+                note = Note(said, kind=kind, entries=number, example=examples[0], option=option)
+                notes.append(note)
         return tuple(notes)
 
     def _count(self, entries: list[str]) -> None:
@@ -84,6 +108,7 @@ class Collector:
         if not entries:
             return
         self._kept += len(entries)
+        self.facts.add_in_order(entries)
         if self.language is None and "İ" in text:
             self.tally("turkish", [entry for entry in entries if "İ" in entry])
         if marks or not keeps_length(text):
@@ -113,6 +138,7 @@ class Collector:
         if marked:
             others = list(filterfalse(set(marked).__contains__, others))
             words += marked
+        self.left_out |= dict.fromkeys(others[: _MOST_LEFT_OUT - len(self.left_out)])
         self.tally("damaged", [entry for entry in others if "\ufffd" in entry])
         others = [entry for entry in others if "\ufffd" not in entry]
         self.tally("phrase", [entry for entry in others if " " in entry])

@@ -1,10 +1,17 @@
 """What counts as a word, and the one form in which words are compared."""
 
+import re
+import unicodedata
+
 from wordladder.errors import BadRequest
 from wordladder.phrasing import quoted
 
 MAX_LETTERS = 64
 _DOTLESS_I_LANGUAGES = ("tr", "az")
+_BETWEEN = r"\s,;|>→⇒⟶➔➜–—=\"“”„«»"
+_AROUND = _BETWEEN + r"'‘’`()\[\]*.\-"
+# A typed word: no separator inside it, and no quote, bracket, star, stop or hyphen at its ends.
+WORD = re.compile(f"[^{_AROUND}](?:[^{_BETWEEN}]*[^{_AROUND}])?")
 
 
 def case_language(language: str | None) -> str | None:
@@ -21,8 +28,6 @@ def normalize(text: str, language: str | None = None) -> str:
     """NFC lower case. Not casefold, which would make one word of Maße and Masse."""
     if language is None and text.isascii():
         return text.lower()
-    import unicodedata
-
     if language == "tr":
         text = unicodedata.normalize("NFC", text).replace("İ", "i").replace("I", "ı")
     return unicodedata.normalize("NFC", text.lower())
@@ -32,8 +37,6 @@ def keeps_length(letters: str) -> bool:
     """Whether `normalize` turns each of these letters, which bear no marks, into one letter."""
     if letters.isascii():
         return True
-    import unicodedata
-
     return "İ" not in letters and unicodedata.is_normalized("NFC", letters)
 
 
@@ -50,8 +53,6 @@ def is_word(text: str) -> bool:
         return True
     if text.isascii() or not text[0].isalpha():
         return False
-    import unicodedata
-
     return all(unicodedata.category(character)[0] in "LM" for character in text)
 
 
@@ -63,6 +64,11 @@ def could_be_word(text: str) -> bool:
 def is_capitalised(entry: str) -> bool:
     """True for Cole and McCoy, false for cole and COLE."""
     return entry[:1].isupper() and not entry.isupper()
+
+
+def split_words(text: str) -> list[str]:
+    """A typed ladder or line of words, apart by spaces, commas, dashes or arrows, quoted or not."""
+    return WORD.findall(text)
 
 
 def words_in(sentence: str) -> list[str]:

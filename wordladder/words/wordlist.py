@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 from types import MappingProxyType
 
 from wordladder.errors import BadRequest, BadWordList
-from wordladder.frozen import Frozen
+from wordladder.messages import Note
 from wordladder.phrasing import listed, quoted
+from wordladder.words.collector import Collector
+from wordladder.words.facts import Facts
 from wordladder.words.text import case_language, normalize
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-
-    from wordladder.words.collector import Collector
-    from wordladder.words.facts import Facts
-    from wordladder.words.notes import Note
 
 TIERS = ("accepted", "common", "easy")
 SPELLINGS = ("us", "uk")
+# So high that a ladder holds a filtered word only when no other is as cheap.
+FILTERED_RANK = 100_000_000
 
 
 def require_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
@@ -28,38 +26,45 @@ def require_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
         raise BadRequest(f"The {name} must be {listed(choices, 'or')}, not {quoted(str(value))}.")
 
 
-class WordList(Frozen):
+def short_hash(parts: Iterable[str]) -> str:
+    from hashlib import sha256
+
+    digest = sha256()
+    for part in parts:
+        digest.update(part.encode())
+    return digest.hexdigest()[:8]
+
+
+class WordList:
     """Words in NFC lower case, iterated in sorted order.
 
     `notes` says what was left out or guessed, and `counts` and `definitions` hold what the list
-    itself said about its words. Every word of a user's list is in every tier; the built-in list
-    is a subclass that knows more.
+    itself said about its words. `left_out` holds the entries that cannot be words, such as don't.
+    Here every word is in every tier; `BuiltinWords` and `TieredWords` know more.
     """
 
     is_builtin = False
-    language: str | None
-    notes: tuple[Note, ...]
+    language: str | None = None
+    notes: tuple[Note, ...] = ()
+    left_out: tuple[str, ...] = ()
     lengths: tuple[int, ...]
     _packed: dict[int, list[str]]
-    _unpacked: dict[int, frozenset[str]]
-    _facts: Facts
-    # Unpacked from the facts on first use.
-    _counts: dict[str, float] | None = None
-    _definitions: dict[str, str] | None = None
-    _ranks: dict[str, int] | None = None
+    _facts = Facts()
+    _setup: tuple[object, ...] = ()  # what else tells two lists of the same words apart
 
     def __init__(self, words: Iterable[str], *, language: str | None = None) -> None:
-        from wordladder.words.collector import Collector
-
         if isinstance(words, str | bytes | os.PathLike):
             raise TypeError("Expected an iterable of words; to read a file, use load_words(path).")
         collector = Collector(language=case_language(language))
-        entries = iter(words)
+        remaining = iter(words)
         try:
-            while batch := list(islice(entries, 100_000)):
-                collector.add(list(map(str.strip, batch)))
+            while batch := list(islice(remaining, 100_000)):
+                entries = list(map(str.strip, batch))
+                collector.add(entries)
+                if isinstance(words, Mapping):
+                    collector.facts.add_numbers("count", entries, [words[key] for key in batch])
         except BadWordList as error:
-            raise BadWordList(f"Cannot use these words: {error}.") from None
+            raise BadWordList(error.message.prefixed("Cannot use these words: ")) from None
         self._fill(collector)
 
     @staticmethod
@@ -72,29 +77,47 @@ class WordList(Frozen):
         vars(self).update(
             language=collector.language,
             notes=collector.notes(),
+            left_out=tuple(collector.left_out),
             lengths=tuple(sorted(collector.packed)),
             _packed=collector.packed,
-            _unpacked={},
             _facts=collector.facts,
         )
 
     @property
     def counts(self) -> Mapping[str, float]:
-        counts = self._counts
-        if counts is None:
-            counts = vars(self)["_counts"] = self._facts.counts()
-        return MappingProxyType(counts)
+        return MappingProxyType(self._facts.counts)
 
     @property
     def definitions(self) -> Mapping[str, str]:
-        definitions = self._definitions
-        if definitions is None:
-            definitions = vars(self)["_definitions"] = self._facts.definitions()
-        return MappingProxyType(definitions)
+        return MappingProxyType(self._facts.definitions)
+
+    @property
+    def written(self) -> tuple[str, ...]:
+        """Each word as it was first written, in that order; of a very long list, sorted."""
+        return self._facts.written or tuple(self)
+
+    @property
+    def has_ranks(self) -> bool:
+        """Whether `rank` tells any words apart."""
+        return self.is_builtin or bool(self._facts.ranks)
+
+    @property
+    def has_tiers(self) -> bool:
+        """Whether the list knows its common words from the rest."""
+        return self.is_builtin
+
+    @property
+    def has_spellings(self) -> bool:
+        """Whether the list knows American spellings from British ones."""
+        return self.is_builtin
 
     def normalize(self, word: str) -> str:
         """A typed word in the form in which this list holds its own."""
         return normalize(str.strip(word), self.language)
+
+    @cached_property
+    def _unpacked(self) -> dict[int, frozenset[str]]:
+        return {}
 
     def of_length(self, length: int) -> frozenset[str]:
         words = self._unpacked.get(length)
@@ -109,9 +132,7 @@ class WordList(Frozen):
 
     def rank(self, word: str) -> int:
         """1 for the most familiar word. Words that the list does not tell apart share a rank."""
-        ranks = self._ranks
-        if ranks is None:
-            ranks = vars(self)["_ranks"] = self._facts.ranks()
+        ranks = self._facts.ranks
         return ranks.get(word) or len(ranks) + 1
 
     def within(self, tier: str, *, spelling: str | None = None, shown: bool = False) -> WordList:
@@ -134,21 +155,20 @@ class WordList(Frozen):
 
     def good_ends(self, length: int) -> frozenset[str]:
         """The words that make the best ends of a puzzle: the more familiar half, if known."""
-        words = self.of_length(length)
+        words = self.within("easy").of_length(length)
         ranks = sorted(map(self.rank, words))
         return frozenset(word for word in words if self.rank(word) <= ranks[len(ranks) // 2])
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """A short hash of the words alone, whatever their order, case or file format."""
-        if "_fingerprint" not in vars(self):
-            from hashlib import sha256
+        return short_hash("\n".join([*sorted(self._unpack(n)), ""]) for n in self.lengths)
 
-            digest = sha256()
-            for length in self.lengths:
-                digest.update("".join(f"{w}\n" for w in sorted(self._unpack(length))).encode())
-            vars(self)["_fingerprint"] = digest.hexdigest()[:8]
-        return str(vars(self)["_fingerprint"])
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A WordList is immutable")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError("A WordList is immutable")
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -171,6 +191,7 @@ class WordList(Frozen):
         return (
             isinstance(other, WordList)
             and (other.is_builtin, other.lengths) == (self.is_builtin, self.lengths)
+            and other._setup == self._setup
             and all(other.of_length(n) == self.of_length(n) for n in self.lengths)
         )
 

@@ -6,8 +6,8 @@ import codecs
 import os
 
 from wordladder.errors import BadRequest, BadWordList
+from wordladder.messages import Message, Note, Option
 from wordladder.phrasing import quoted
-from wordladder.words.notes import Note
 from wordladder.words.reader.source import SAVE_AS_TEXT, read_bytes
 
 TYPE_CHECKING = False
@@ -32,11 +32,11 @@ _REPLACED = {
 class TextFile:
     """The text of a file, with plain line ends and spaces and no invisible characters."""
 
-    def __init__(self, path: str, encoding: str | None = None) -> None:
+    def __init__(self, path: str, encoding: str | None = None, data: bytes | None = None) -> None:
         self.notes: list[Note] = []
         self.share_read = 0.0
         self._errors = "strict"
-        self._data = read_bytes(path)
+        self._data = read_bytes(path) if data is None else data
         self.encoding = _known(encoding) if encoding else self._find_encoding(path)
 
     def may_have_more_lines_than(self, lines: int) -> bool:
@@ -55,9 +55,8 @@ class TextFile:
             try:
                 text = rest + _tidy(decoder.decode(self._data[at : at + _PIECE], last))
             except UnicodeError:
-                raise BadWordList(
-                    f"it is not valid {self.encoding}; name its encoding with --encoding"
-                ) from None
+                advice = ("name its encoding with ", Option("encoding"))
+                raise BadWordList(Message(f"it is not valid {self.encoding}", advice)) from None
             sample = text[:4096]
             if "\0" in text or sum(map(sample.count, _CONTROLS)) * 50 > len(sample) + 50:
                 raise BadWordList(f"it is not a text file; {SAVE_AS_TEXT}")
@@ -90,8 +89,9 @@ class TextFile:
         head = self._data[: 4 * _PIECE].decode(encoding, "replace").lstrip("\ufeff").split()
         example = next((entry for entry in head if not entry.isascii()), "")
         shown = f", which gives {quoted(example)}" if example else ""
-        text = f"Guessed the encoding {encoding}{shown} (see --encoding)."
-        self.notes.append(Note(text, kind="encoding", example=example, flag="--encoding"))
+        advice = ("if that is wrong, name it with ", Option("encoding"))
+        text = Message(f"Guessed the encoding {encoding}{shown}", advice)
+        self.notes.append(Note(text, kind="encoding", example=example, option="encoding"))
         return encoding
 
 

@@ -32,19 +32,20 @@ _ROOM_FOR_TITLES = 100
 def read_list(
     path: str,
     *,
-    encoding: str | None,
-    list_format: str | None,
-    column: str | None,
-    skip_names: bool,
-    language: str | None,
-    progress: Callable[[str], None] | None,
+    data: bytes | None = None,
+    encoding: str | None = None,
+    list_format: str | None = None,
+    column: str | None = None,
+    skip_names: bool = False,
+    language: str | None = None,
+    progress: Callable[[str], None] | None = None,
 ) -> WordList:
     if list_format is not None:
         list_format = _OTHER_NAMES.get(list_format.lower(), list_format.lower())
         require_choice("list format", list_format, FORMATS)
     collector = Collector(language=language, skip_names=skip_names)
     try:
-        file = TextFile(path, encoding)
+        file = TextFile(path, encoding, data)
         collector.guesses += file.notes
         _read(path, file, _pieces(file, progress), collector, list_format, column)
         if not collector.packed:

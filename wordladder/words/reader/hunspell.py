@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from wordladder.messages import Note
 from wordladder.words.collector import Collector
-from wordladder.words.notes import Note
 
 STEMS_NOTE = Note(
     "Read only the stems of a Hunspell dictionary, not their inflections (see --list-format).",
     kind="stems",
-    flag="--list-format",
+    option="list_format",
 )
 
 

@@ -7,9 +7,9 @@ from itertools import chain
 from typing import Any
 
 from wordladder.errors import BadWordList
+from wordladder.messages import Note
 from wordladder.phrasing import quoted
 from wordladder.words.collector import Collector
-from wordladder.words.notes import Note
 from wordladder.words.reader.headings import heading_kind
 from wordladder.words.reader.json_stream import json_values
 from wordladder.words.text import is_word
@@ -151,7 +151,7 @@ class _Reader:
         if not self._has_chosen:
             self._has_chosen = True
             text = f"Took the words from {quoted(key)} in the JSON (see --column)."
-            self._collector.guesses.append(Note(text, kind="column", example=key, flag="--column"))
+            self._collector.guesses.append(Note(text, kind="column", example=key, option="column"))
 
 
 def _mostly(values: list[Any], kind: type) -> bool:

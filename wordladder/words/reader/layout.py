@@ -162,6 +162,7 @@ def _titles_above_words(rows: list[str], split: list[list[str]]) -> int | None:
     if len(rows) == 1:
         first, last = split[0][0], split[0][-1]
         described = (first.isupper() and last.islower()) or first.endswith(":")
+        described |= len(cells_of(rows[0], DASH)) == 2 and not label_of(rows[0])
         return None if described or any(map(is_number, split[0])) else 0
     odd = list(map(_is_described, rows, split))
     titles = odd.index(False) if False in odd else 0

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from itertools import filterfalse
 
+from wordladder.messages import Note
 from wordladder.phrasing import quoted
-from wordladder.words.notes import Note
 from wordladder.words.reader.layout import Layout, entries_of, label_of
 from wordladder.words.reader.rows import (
     case_style,
@@ -140,11 +140,11 @@ def _layout_notes(layout: Layout, rows: list[str], *, guessed: bool) -> list[Not
             f"Took the words from column {table.word_column + 1}, such as {quoted(example)} "
             "(see --column and --list-format)."
         )
-        return [Note(text, kind="column", example=example, flag="--column")]
+        return [Note(text, kind="column", example=example, option="column")]
     if layout.kind != "words" or not guessed or len(rows) == 1:
         return []
     # Rows of words of one length cannot be sentences, so there was nothing to guess.
     if len({len(entry) for row in rows[:50] for entry in entries_of(row)}) == 1:
         return []
     text = f"Took every word of rows such as {quoted(rows[0])} (see --list-format)."
-    return [Note(text, kind="layout", example=rows[0][:80], flag="--list-format")]
+    return [Note(text, kind="layout", example=rows[0][:80], option="list_format")]

@@ -5,7 +5,8 @@ from __future__ import annotations
 import io
 import sys
 
-from wordladder.errors import BadWordList
+from wordladder.errors import BadWordList, LadderError
+from wordladder.messages import Message
 from wordladder.phrasing import printable
 
 TYPE_CHECKING = False
@@ -25,9 +26,10 @@ _NOT_TEXT = {
 SAVE_AS_TEXT = "save the words as plain text or CSV"
 
 
-def naming(path: str, cause: Exception) -> str:
+def naming(path: str, cause: LadderError) -> Message:
     """The whole sentence for a cause raised in this package."""
-    return f"Cannot read {'standard input' if path == '-' else printable(path)}: {cause}."
+    name = "standard input" if path == "-" else printable(path)
+    return cause.message.prefixed(f"Cannot read {name}: ")
 
 
 def read_bytes(path: str) -> bytes:

@@ -15,16 +15,15 @@ from benchmarks.timing import (
 
 
 def rows() -> Iterator[Row]:
-    yield against_empty(
-        "solve cold warm", 3, (clean_python(), "-m", "wordladder", "solve", "cold", "warm")
-    )
+    for question in ("solve cold warm", "solve cold warm --tier common --count --json"):
+        yield against_empty(question, 6, (clean_python(), "-m", "wordladder", *question.split()))
 
     knuth, full, script = map(reference, ("words.dat", "5lw.dat", "wordgame-script"))
     if not (knuth and full and script):
         return skipped(NO_REFERENCE)
     start = "from wordladder.course.proj5 import main; main()"  # as the executable does
     proj5 = (clean_python(), "-c", start, knuth)
-    yield against_empty("proj5 words.dat, one query", 4, proj5, stdin="smart bears quit")
+    yield against_empty("proj5 words.dat, one query", 6, proj5, stdin="smart bears quit")
 
     ours = process(clean_python(), "wordgame.py", full, stdin=script.read_text(), times=5)
     answers = re.findall(r"for (\w+) to (\w+) is (\d+) points", ours.output)

@@ -60,14 +60,14 @@ def _stock(level: str) -> list[Puzzle]:
     return [p for p in mixed if all(w in us and w in uk for w in p.solution)]
 
 
-def faults() -> Iterator[str]:
+def faults(related: bool = False) -> Iterator[str]:
     """Each daily whose par has changed, or whose solution no longer holds."""
     graph = WordGraph(load_words(), rules=CLASSIC, tier="common")
-    for number, line in enumerate(daily_solutions()):
+    for number, line in enumerate(daily_solutions(related)):
         day = FIRST_DAY + timedelta(number)
         try:
             recorded = graph.check(line.split())
-            par = Puzzle.daily(day).par
+            par = Puzzle.daily(day, related=related).par
         except LadderError as error:
             yield f"{day} ({line}): {error}"
         else:
@@ -79,7 +79,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="report broken dailies, write nothing")
     if parser.parse_args().check:
-        found = list(faults())
+        found = [*faults(), *faults(related=True)]
         print("\n".join(found) or "Every daily stands.")
         return 1 if found else 0
     table_path(False).write_text(HEADER + "\n".join(build()) + "\n", encoding="utf-8")

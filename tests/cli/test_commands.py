@@ -202,3 +202,32 @@ def test_help_shows_examples(cli, name):
     assert done.status == 0
     assert f"examples:\n  wordladder {name}" in done.out
     assert f"wordladder {name}" in cli("--help").out
+
+
+def test_an_editors_pairs_go_on_past_those_that_cannot_be_used(cli, tmp_path):
+    lines = ["goal,start,title", 'warm,cold,"Thaw, please"', "cat,cold", "zzzq,cold", "bread,wheat"]
+    (tmp_path / "mine.csv").write_text("\n".join([*lines, "warm,cold", "dog"]))
+    done = cli("generate --pairs mine.csv --json")
+    assert [(p["start"], p["goal"]) for p in done.json] == [("cold", "warm"), ("wheat", "bread")]
+    assert (done.status, done.json[0]["title"]) == (0, "Thaw, please")
+    for said in ('"cold to cat"', '"cold to zzzq"', "come before", "Line 7", "far above the best"):
+        assert said in done.err
+
+
+def test_familiar_and_hidden_words_make_a_setup_of_their_own(cli, tmp_path):
+    (tmp_path / "known.txt").write_text("cold\ncord\nword\nward\nwarm\n")
+    (tmp_path / "hidden.txt").write_text("word\n")
+    ids = set()
+    for flags, middle in {
+        "": "card",
+        "--familiar known.txt": "word",
+        "--hide hidden.txt": "card",
+    }.items():
+        (puzzle,) = cli(f"generate --start cold --goal warm --words six.txt {flags} --json").json
+        assert puzzle["solution"][2] == middle
+        assert cli(f"generate --puzzle {puzzle['id']} --words six.txt {flags} --json").json == [
+            puzzle
+        ]
+        assert cli(f"generate --puzzle {puzzle['id']} --words known.txt").status == 2
+        ids.add(puzzle["id"])
+    assert len(ids) == 3

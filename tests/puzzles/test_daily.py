@@ -20,7 +20,7 @@ def test_no_edit_to_the_words_changed_a_par_or_broke_a_solution():
 def test_a_changed_par_and_a_broken_solution_are_both_noticed(monkeypatch):
     first = daily_solutions()[0].split()
     table = [" ".join(first[:2] + first), "cold wold word"]
-    monkeypatch.setattr(build_dailies, "daily_solutions", lambda: table)
+    monkeypatch.setattr(build_dailies, "daily_solutions", lambda related: table)
     longer, broken = build_dailies.faults()
     assert "par is now" in longer
     assert "wold" in broken

@@ -8,11 +8,12 @@ from typing import Any
 
 from wordladder.cli import output
 from wordladder.cli.flags import PUZZLES, WORD_LIST
-from wordladder.cli.inputs import split_words, theme_of, words_of
+from wordladder.cli.inputs import pairs_of, theme_of, words_of
 from wordladder.puzzles.daily import parse_date
 from wordladder.puzzles.options import SPECS, Options
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.service.choosing import named_puzzles
+from wordladder.words.text import split_words
 from wordladder.words.wordlist import WordList
 
 
@@ -47,4 +48,6 @@ def _value(name: str, args: Namespace, words: WordList) -> object:
             return split_words(typed)
         case "list":
             return theme_of(typed, args, words)
+        case "pairs":
+            return pairs_of(typed)
     return typed

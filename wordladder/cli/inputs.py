@@ -3,41 +3,48 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
 
 from wordladder.cli import output
 from wordladder.cli.flags import READING
 from wordladder.errors import BadRequest
 from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.graph.wordgraph import WordGraph
+from wordladder.messages import Message, Option
 from wordladder.words.loading import load_words
 from wordladder.words.wordlist import WordList
 
-
-def read_list(path: str | None, args: Namespace) -> WordList:
-    """Read a list as the reading flags say, and tell in one note what was guessed or left out."""
-    words = load_words(
-        path,
-        progress=lambda share: output.progress.say(f"Reading the list, {share}"),
-        **{flag.keyword: getattr(args, flag.keyword) for flag in READING},
-    )
-    output.progress.say("Working")
-    output.note(*words.notes)
-    return words
+_FILES = ("words", "familiar", "hide", "theme", "pairs", "from_file")
 
 
 def words_of(args: Namespace) -> WordList:
-    if args.words is None and getattr(args, "theme", None):
-        return load_words()  # The reading flags are then for the theme's file.
-    return read_list(args.words, args)
+    given = [name for name, value in vars(args).items() if value == "-" and name in _FILES]
+    if len(given) > 1:
+        raise BadRequest(
+            Message("Standard input can give only one file", ("save that of ", Option(given[1])))
+        )
+    # With no --words, the reading flags are for the theme's file, if there is one.
+    as_flagged = args.words is not None or not getattr(args, "theme", None)
+    reading = _reading(args) if as_flagged else {}
+    return _read(args.words, familiar=args.familiar, hide=args.hide, **reading)
 
 
 def theme_of(path: str, args: Namespace, words: WordList) -> WordList:
-    """The reading flags are for this file only where there is no --words."""
-    if args.words is None:
-        return read_list(path, args)
-    theme = load_words(path, language=words.language)
-    output.note(*theme.notes)
-    return theme
+    return _read(path, **(_reading(args) if args.words is None else {"language": words.language}))
+
+
+def _reading(args: Namespace) -> dict[str, Any]:
+    return {flag.keyword: getattr(args, flag.keyword) for flag in READING}
+
+
+def _read(path: str | None, **keywords: Any) -> WordList:
+    """Read a list, and tell in one note what was guessed or left out."""
+    say = output.progress.say
+    words = load_words(path, progress=lambda share: say(f"Reading the list, {share}"), **keywords)
+    say("Working")
+    output.note(*words.notes)
+    return words
 
 
 def rules_of(args: Namespace) -> Rules:
@@ -56,11 +63,15 @@ def one_word(args: Namespace, command: str) -> str:
     return str(args.operands[0])
 
 
-def split_words(text: str) -> list[str]:
-    """Words as people separate them: by spaces, commas, semicolons or arrows, quoted or not."""
-    for separator in ("->", "=>", "→", ",", ";", "|", '"', ">"):
-        text = text.replace(separator, " ")
-    return [word for word in text.split() if word.strip("-")]
+def pairs_of(path: str) -> Iterator[tuple[str, str, str | None]]:
+    """An editor's pairs and titles. A line that holds none is named, and the rest go on."""
+    from wordladder.words.pairs import BadLine, read_pairs
+
+    for line in read_pairs(path, titles=True, on_note=output.note):
+        if isinstance(line, BadLine):
+            output.note(line.error.message)
+        else:
+            yield line.start, line.goal, line.title
 
 
 def positive(args: Namespace, keyword: str) -> int | None:

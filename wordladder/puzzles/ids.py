@@ -4,7 +4,7 @@ Ids are promised to stay readable, so this format may only grow.
 
 - A word beyond ASCII is `0` and its Punycode, with `_` for `-`.
 - Rules without a name are letters from `MOVE_LETTERS` and costs: `o1r2` is `one=1,resize=2`.
-- The built-in list is `en`, `en_us` or `en_uk`. Any other list is its fingerprint.
+- The built-in list is `en`, and any other its fingerprint. `_us` or `_uk` may follow.
 - A setter's own ladder adds its middle words in base 32, so that the id does not spoil them.
 """
 
@@ -21,7 +21,7 @@ from wordladder.phrasing import quoted
 from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import TIERS, WordList
 
-BUILTIN_LISTS = {"en": None, "en_us": "us", "en_uk": "uk"}  # name: spelling
+BUILTIN = "en"
 # Stored ids hold these, so a new move takes a letter that is free.
 MOVE_LETTERS = {"one": "o", "two": "t", "resize": "r", "anagram": "a"}
 LONGEST_ID = 2000
@@ -35,6 +35,15 @@ class PuzzleId(NamedTuple):
     list_name: str
     middle: tuple[str, ...] = ()
 
+    @property
+    def word_list(self) -> str:
+        """`list_name` without the spelling."""
+        return self.list_name.partition("_")[0]
+
+    @property
+    def spelling(self) -> str | None:
+        return self.list_name.partition("_")[2] or None
+
     def __str__(self) -> str:
         rules = str(self.rules)
         if "=" in rules:
@@ -46,9 +55,8 @@ class PuzzleId(NamedTuple):
 
 
 def list_name(words: WordList, spelling: str | None) -> str:
-    if not words.is_builtin:
-        return words.fingerprint
-    return f"en_{spelling}" if spelling else "en"
+    name = BUILTIN if words.is_builtin else words.fingerprint
+    return f"{name}_{spelling}" if spelling and words.has_spellings else name
 
 
 def parse_id(text: str) -> PuzzleId:
@@ -60,7 +68,7 @@ def parse_id(text: str) -> PuzzleId:
             if (
                 str(parsed) == typed
                 and parsed.tier in TIERS
-                and re.fullmatch("en|en_us|en_uk|[0-9a-f]{8}", parsed.list_name)
+                and re.fullmatch("(en|[0-9a-f]{8})(_us|_uk)?", parsed.list_name)
                 and all(map(could_be_word, words))
             ):
                 return parsed

@@ -17,7 +17,7 @@ from wordladder.messages import Message, Option, leave_out
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.daily import daily_id
 from wordladder.puzzles.grading import grade
-from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.puzzles.ids import BUILTIN, PuzzleId, list_name, parse_id
 from wordladder.puzzles.related import title_of
 from wordladder.words.builtin import builtin_words
 from wordladder.words.meanings import clue
@@ -69,7 +69,7 @@ class Puzzle:
         """The puzzle that an id describes. An id made from a user's list needs that list."""
         parsed = parse_id(puzzle_id)
         listed = _list_for(parsed, words)
-        spelling = BUILTIN_LISTS.get(parsed.list_name)
+        spelling = parsed.spelling
         if parsed.middle:
             board = Board(listed, parsed.rules, parsed.tier, spelling)
             found = of_ladder(board, (parsed.start, *parsed.middle, parsed.goal), judge_words=False)
@@ -173,10 +173,11 @@ def of_ladder(board: Board, ladder: Iterable[str], *, judge_words: bool = True) 
 
 def _list_for(parsed: PuzzleId, words: Iterable[str] | None) -> WordList:
     listed = as_word_list(words)
-    if parsed.list_name in BUILTIN_LISTS:
+    if parsed.word_list == BUILTIN:
         if not listed.is_builtin:
-            raise BadRequest(Message("This puzzle uses the built-in word list", leave_out("words")))
-    elif listed.is_builtin or listed.fingerprint != parsed.list_name:
+            advice = (leave_out("words"), ", and any ", Option("familiar"), " or ", Option("hide"))
+            raise BadRequest(Message("This puzzle uses the built-in word list", advice))
+    elif listed.is_builtin or listed.fingerprint != parsed.word_list:
         advice = (
             *("name that with ", Option("words"), ", and any "),
             *(Option("familiar"), " or ", Option("hide"), " that it had"),

@@ -30,5 +30,8 @@ def __getattr__(name: str) -> Starlette:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from wordladder.words.loading import load_words
 
-    made = globals()["app"] = create_app(load_words(os.environ.get("WORDLADDER_WORDS") or None))
+    path, familiar, hide = (
+        os.environ.get(f"WORDLADDER_{part}") or None for part in ("WORDS", "FAMILIAR", "HIDE")
+    )
+    made = globals()["app"] = create_app(load_words(path, familiar=familiar, hide=hide))
     return made

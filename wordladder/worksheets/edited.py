@@ -13,9 +13,10 @@ from typing import Any
 
 from wordladder.errors import BadRequest, LadderError, UnknownWord
 from wordladder.graph.rules import CLASSIC, Rules
+from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import counted, printable, quoted
 from wordladder.puzzles.board import Board
-from wordladder.puzzles.ids import BUILTIN_LISTS, PuzzleId, list_name, parse_id
+from wordladder.puzzles.ids import BUILTIN, PuzzleId, list_name, parse_id
 from wordladder.puzzles.options import MOST_PUZZLES
 from wordladder.puzzles.puzzle import Puzzle, of_ladder
 from wordladder.puzzles.setting import require_unique
@@ -70,13 +71,14 @@ def _puzzle(fields: dict[str, Any], words: WordList, note: Note) -> Puzzle:
         raise BadRequest('"solution" must be a list of words, such as ["cat", "cot", "dot"].')
     old = _old_id(fields)
     tier = fields["tier"] if fields.get("tier") in TIERS else old.tier if old else "easy"
-    spelling = BUILTIN_LISTS.get(old.list_name) if old else None
+    spelling = old.spelling if old else None
     try:
         puzzle = of_ladder(Board(words, _rules(fields, old), tier, spelling), solution)
     except UnknownWord as error:
         if old and old.list_name != list_name(words, spelling):
-            advice = "leave out" if old.list_name in BUILTIN_LISTS else "name the puzzle's with"
-            error.args = (f"{quoted(error.word)} is not in this word list; {advice} --words.",)
+            other = ("name the puzzle's with ", Option("words"))
+            advice = leave_out("words") if old.word_list == BUILTIN else other
+            error.args = (Message(f"{quoted(error.word)} is not in this word list", advice),)
         raise
     for name, word in (("start", puzzle.start), ("goal", puzzle.goal)):
         stated = fields.get(name, word)

@@ -4,10 +4,11 @@ from argparse import Namespace
 
 from wordladder.cli import output
 from wordladder.cli.flags import ANY_ENDS, GRAPH, Command
-from wordladder.cli.inputs import graph_of, split_words
+from wordladder.cli.inputs import graph_of
 from wordladder.errors import BadRequest
 from wordladder.graph.wordgraph import WordGraph
 from wordladder.phrasing import counted
+from wordladder.words.text import split_words
 
 
 def run(args: Namespace) -> None:

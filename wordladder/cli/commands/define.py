@@ -18,7 +18,7 @@ def run(args: Namespace) -> None:
     if args.json:
         output.show_json({"word": word, "tier": tier, "definition": meaning, "clue": hint})
         return
-    heading = f"{word} ({tier})" if words.is_builtin else word
+    heading = f"{word} ({tier})" if words.has_tiers else word
     output.show(f"{heading}: {printable(meaning or 'no definition is known.')}")
     if hint and hint != meaning:
         output.show(f"Clue: {printable(hint)}")

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from wordladder.cli import output
 from wordladder.cli.flags import ANY_ENDS, GRAPH, Command, Flag
-from wordladder.cli.inputs import graph_of, positive, split_words
+from wordladder.cli.inputs import graph_of, positive
 from wordladder.errors import BadRequest, LadderError, NoLadder
 from wordladder.graph.ladder import Ladder
 from wordladder.graph.wordgraph import WordGraph
 from wordladder.phrasing import counted, listed, quoted
+from wordladder.words.text import split_words
 
 
 def run(args: Namespace) -> None:
@@ -55,8 +58,6 @@ def _refuse_clashes(args: Namespace, listing: bool) -> None:
             raise BadRequest("Give two words, as in: wordladder solve cold warm")
     elif args.operands or listing:
         raise BadRequest("--pairs gives one line for each pair; leave out the words and --all.")
-    elif args.pairs == args.words == "-":
-        raise BadRequest("Standard input can give the words or the pairs, but not both.")
 
 
 def _show_line(ladder: Ladder, count: int | None, as_json: bool, with_cost: bool = True) -> None:
@@ -98,24 +99,35 @@ def _show_dot(graph: WordGraph, start: str, goal: str, route: dict[str, Any]) ->
 
 
 def _solve_pairs(graph: WordGraph, args: Namespace, route: dict[str, Any]) -> None:
-    from wordladder.cli.pairs import looks_like_a_header, read_pairs
+    from wordladder.words.pairs import BadLine, read_pairs
 
-    for place, (number, words) in enumerate(read_pairs(args.pairs)):
-        output.progress.say(f"Solving line {number}")
+    def has_ladder(start: str, goal: str) -> bool:
+        with suppress(LadderError):
+            return bool(graph.solve(start, goal, **route))
+        return False
+
+    for pair in read_pairs(
+        args.pairs, has_ladder=has_ladder, on_note=output.note, on_wait=_waiting
+    ):
+        output.progress.say(f"Solving line {pair.line}")
         try:
-            if len(words) != 2:
-                raise BadRequest(f"Line {number} has {counted(len(words), 'word')}; give two.")
-            start, goal = words
-            count = graph.count(start, goal, **route) if args.count else None
-            _show_line(graph.solve(start, goal, **route), count, args.json)
+            if isinstance(pair, BadLine):
+                raise pair.error
+            count = graph.count(pair.start, pair.goal, **route) if args.count else None
+            _show_line(graph.solve(pair.start, pair.goal, **route), count, args.json)
         except LadderError as error:
-            if place == 0 and looks_like_a_header(words):
-                output.note(f"Took line {number} for a header.")
-            elif args.json:
-                message = output.worded(error.message)
-                output.show_json({**error.to_dict(), "message": message, "line": number})
+            message = output.worded(error.message)
+            if args.json:
+                output.show_json({**error.to_dict(), "message": message, "line": pair.line})
             else:
-                output.show(output.worded(error.message))
+                output.show(message)
+
+
+def _waiting() -> None:
+    """Send the answers so far, so that a program can ask one pair at a time."""
+    sys.stdout.flush()
+    if sys.stdin.isatty():
+        output.progress.stop()  # It would be drawn over what is being typed.
 
 
 COMMAND = Command(

@@ -1,0 +1,52 @@
+"""Add weeks to the table of doublets of the day: python -m tools.build_doublets 2029-12-30
+
+The days that it holds are a promise to players, so they are kept, and new ones only follow them.
+"""
+
+import sys
+from collections.abc import Iterator
+from datetime import date
+from hashlib import sha256
+
+from wordladder import Puzzle, load_words
+from wordladder.puzzles.daily import FIRST_DAY, WEEK, daily_solutions, table_path
+from wordladder.puzzles.related import related_pairs
+
+_DAYS_BETWEEN_ENDS = 30
+# Within a level of difficulty too, the later days of the week are the longer.
+_PARS = ((3, 4), (4, 5), (4, 5), (5, 6), (5, 7), (6, 7), (7, 9))
+
+
+def more_days(shipped: list[str], until: date) -> Iterator[str]:
+    ladders = [line.split() for line in shipped]
+    stock = _stock({_ends(line.split()) for line in [*daily_solutions(), *shipped]})
+    for number in range(len(shipped), (until - FIRST_DAY).days + 1):
+        level, (least, most) = WEEK[number % 7], _PARS[number % 7]
+        recent = {end for old in ladders[-_DAYS_BETWEEN_ENDS:] for end in _ends(old)}
+        free = [p for p in stock if p.difficulty == level and recent.isdisjoint(_ends(p.solution))]
+        if not free:
+            sys.exit(f"The {level} pairs run out after {number} days; add to related.tsv.")
+        chosen = min(free, key=lambda puzzle: max(0, least - puzzle.par, puzzle.par - most))
+        stock.remove(chosen)
+        ladders.append(list(chosen.solution))
+        yield " ".join(chosen.solution)
+
+
+def _ends(ladder: list[str] | tuple[str, ...]) -> frozenset[str]:
+    return frozenset((ladder[0], ladder[-1]))
+
+
+def _stock(used: set[frozenset[str]]) -> list[Puzzle]:
+    """The unused pairs whose solutions suit both spellings, in a fixed order that looks random."""
+    us, uk = (load_words().within("common", spelling=spelling) for spelling in ("us", "uk"))
+    ids = ["-".join((*pair, "classic-common-en")) for pair in related_pairs()]
+    puzzles = map(Puzzle.from_id, sorted(ids, key=lambda text: sha256(text.encode()).digest()))
+    unused = (puzzle for puzzle in puzzles if _ends(puzzle.solution) not in used)
+    return [p for p in unused if all(word in us and word in uk for word in p.solution)]
+
+
+if __name__ == "__main__":
+    lines = list(more_days(daily_solutions(related=True), date.fromisoformat(sys.argv[1])))
+    with table_path(related=True).open("a", encoding="utf-8") as table:
+        table.writelines(f"{line}\n" for line in lines)
+    print(f"Added {len(lines):,} days.")

@@ -1,7 +1,9 @@
 """Imports point one way, and the core needs only the standard library."""
 
 import ast
+import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import wordladder
@@ -49,4 +51,24 @@ def test_only_the_front_ends_use_libraries():
 
 
 def test_every_promised_name_exists():
-    assert len([getattr(wordladder, name) for name in wordladder.__all__]) == 18
+    assert [name for name in wordladder.__all__ if not hasattr(wordladder, name)] == []
+
+
+def test_no_two_modules_import_each_other():
+    graph = {}
+    for path in PACKAGE.glob("*/**/*.py"):
+        module = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        graph[module] = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert len(list(TopologicalSorter(graph).static_order())) > len(graph)
+
+
+def test_nothing_below_the_front_ends_names_a_flag():
+    named = [
+        (path.name, node.value)
+        for path in PACKAGE.glob("*/**/*.py")
+        if path.relative_to(PACKAGE).parts[0] not in ("cli", "course", "terminal")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and re.search(r"(?<!\S)--[a-z]", str(node.value))
+    ]
+    assert named == []

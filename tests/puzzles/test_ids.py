@@ -35,7 +35,7 @@ def test_a_users_list_is_known_by_its_words_alone():
     assert Puzzle.from_id(puzzle.id, WordList(word.upper() for word in CHAIN[::-1])) == puzzle
     with pytest.raises(BadRequest, match="another word list"):
         Puzzle.from_id(puzzle.id, [*CHAIN, "word"])
-    with pytest.raises(BadRequest, match="--words FILE"):
+    with pytest.raises(BadRequest, match="with words="):
         Puzzle.from_id(puzzle.id)
     with pytest.raises(BadRequest, match="built-in"):
         Puzzle.from_id("cold-warm-classic-common-en", CHAIN)

@@ -141,7 +141,7 @@ def test_a_file_that_is_not_puzzles(load, content, message):
 def test_puzzles_of_another_list_ask_for_it(load):
     words = WordList(["qqa", "qqb", "qzb"])
     fields = generate(words, start="qqa", goal="qzb")[0].to_dict()
-    with pytest.raises(LadderError, match="with --words"):
+    with pytest.raises(LadderError, match="with words="):
         load(fields)
     assert load(fields, words)[0][0][0].id == fields["id"]
 

@@ -175,8 +175,8 @@ def _list_for(parsed: PuzzleId, words: Iterable[str] | None) -> WordList:
     listed = as_word_list(words)
     if parsed.word_list == BUILTIN:
         if not listed.is_builtin:
-            advice = (leave_out("words"), ", and any ", Option("familiar"), " or ", Option("hide"))
-            raise BadRequest(Message("This puzzle uses the built-in word list", advice))
+            without = (leave_out("words"), ", and any ", Option("familiar"), " or ", Option("hide"))
+            raise BadRequest(Message("This puzzle uses the built-in word list", without))
     elif listed.is_builtin or listed.fingerprint != parsed.word_list:
         advice = (
             *("name that with ", Option("words"), ", and any "),

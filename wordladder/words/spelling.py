@@ -1,9 +1,10 @@
 """Near spellings, for the message about an unknown word."""
 
-from __future__ import annotations
-
+import unicodedata
 from functools import lru_cache
-from operator import ne
+from itertools import product
+from math import prod
+from operator import contains, ne
 
 from wordladder.errors import UnknownWord
 from wordladder.phrasing import listed, quoted
@@ -12,6 +13,8 @@ from wordladder.words.wordlist import WordList
 
 _MOST_SUGGESTIONS = 3
 _MOST_TO_SCAN = 40_000
+# Unicode does not split these into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans("łøđħı", "lodhi")
 
 
 @lru_cache(maxsize=16)
@@ -20,8 +23,22 @@ def _letters_of(words: frozenset[str]) -> set[str]:
     return set("".join(words))
 
 
+def _without_accents(text: str) -> str:
+    decomposed = unicodedata.normalize("NFD", text.translate(_PLAIN_LETTERS))
+    return "".join(c for c in decomposed if not unicodedata.combining(c))
+
+
+def _accent_variants(word: str, words: frozenset[str]) -> set[str]:
+    """Those of these words, all of its length, that differ from `word` only in their accents."""
+    plain = {letter: _without_accents(letter) for letter in {*word, *_letters_of(words)}}
+    choices = [[c for c in plain if plain[c] == plain[letter]] for letter in word]
+    if prod(map(len, choices)) <= len(words):
+        return set(words.intersection(map("".join, product(*choices))))
+    return {other for other in words if all(map(contains, choices, other))}
+
+
 def near_spellings(word: str, words: WordList) -> tuple[str, ...]:
-    """The most familiar words that one slip of the hand, or failing that two, would explain."""
+    """Words with other accents, then the most familiar that one typo, or else two, explains."""
     if not 0 < len(word) <= MAX_LETTERS + 1:
         return ()
     shown = words.within("accepted", shown=True)
@@ -29,7 +46,9 @@ def near_spellings(word: str, words: WordList) -> tuple[str, ...]:
     letters = _letters_of(same) | _letters_of(longer)
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
     swapped = same & {head + tail[1:2] + tail[:1] + tail[2:] for head, tail in cuts}
+    accented = _accent_variants(word, same)
     near = {
+        *accented,
         *swapped,
         *same.intersection(head + c + tail[1:] for head, tail in cuts for c in letters),
         *longer.intersection(head + c + tail for head, tail in cuts for c in letters),
@@ -37,7 +56,9 @@ def near_spellings(word: str, words: WordList) -> tuple[str, ...]:
     }
     if not near and len(word) > 3 and len(same) <= _MOST_TO_SCAN:
         near = {other for other in same if sum(map(ne, word, other)) == 2}
-    ranked = sorted(near - {word}, key=lambda w: (w not in swapped, words.rank(w), w))
+    ranked = sorted(
+        near - {word}, key=lambda w: (w not in accented, w not in swapped, words.rank(w), w)
+    )
     return tuple(ranked[:_MOST_SUGGESTIONS])
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.definitions import Dictionary
 from tools.inflections import inflected_words
 from tools.sources import labelled_words
-from tools.spellings import american_twins, one_sided_words
+from tools.spellings import american_twins, one_sided_words, usual_spellings
 from tools.tiers import sort_into_tiers
 from tools.wordnet import WordNet
 from wordladder.words import builtin
@@ -23,7 +23,7 @@ def build() -> dict[str, str]:
     sides = one_sided_words()
     tiers = sort_into_tiers(american_twins(sides))
     inflected = inflected_words(tiers, wordnet)
-    dictionary = Dictionary(wordnet, tiers, inflected)
+    dictionary = Dictionary(wordnet, tiers, inflected, usual_spellings())
     marked = {
         builtin.COMMON: tiers.common,
         builtin.EASY: tiers.easy,

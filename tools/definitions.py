@@ -5,7 +5,7 @@ import textwrap
 
 from tools import sources
 from tools.tiers import Tiers
-from tools.wordnet import PARTS_OF_SPEECH, Sense, WordNet
+from tools.wordnet import PARTS_OF_SPEECH, SHORTEST_BASE, Sense, WordNet
 from wordladder.words.masking import BLANK, masked
 
 LONGEST_CLUE = 100
@@ -20,7 +20,10 @@ _COARSE_GLOSS = re.compile(
 
 
 class Dictionary:
-    def __init__(self, wordnet: WordNet, tiers: Tiers, inflected: set[str]) -> None:
+    def __init__(
+        self, wordnet: WordNet, tiers: Tiers, inflected: set[str], variants: dict[str, str]
+    ) -> None:
+        self._variants = variants
         self._wordnet = wordnet
         self._filtered = tiers.filtered
         self._inflected = inflected
@@ -30,6 +33,8 @@ class Dictionary:
     def entry(self, word: str) -> tuple[str, str, str] | None:
         """The base, definition and clue. Base and clue are empty where they would only repeat."""
         meaning = self._meaning(word)
+        if meaning is None and word in self._variants and word not in self._filtered:
+            meaning = self._meaning(self._variants[word])
         if meaning is None:
             return None
         base, text = meaning
@@ -44,8 +49,11 @@ class Dictionary:
         if sense := self._best_sense(word):
             return sense.word, self._written.get(sense.word) or _without_examples(sense.gloss)
         singular = word.removesuffix("s")
-        if word in self._inflected and singular in self._written and singular not in self._filtered:
-            return singular, self._written[singular]
+        if singular in self._written and singular not in self._filtered:
+            text = self._written[singular]
+            takes_s = len(singular) >= SHORTEST_BASE and text.startswith(("a ", "an ", "to "))
+            if word in self._inflected or (takes_s and "form of" not in text):
+                return singular, text
         return None
 
     def _best_sense(self, word: str) -> Sense | None:

@@ -3,6 +3,7 @@
 import re
 
 from tools.sources import labelled_groups, scowl_sizes
+from tools.tiers import VARIANT_SPELLINGS
 
 # SCOWL keeps some spellings of the other side, but only in its larger, rarer lists.
 EVERYDAY_SIZE = 60
@@ -23,6 +24,17 @@ _TO_AMERICAN = [
     ("plough", "plow"),
     ("scept", "skept"),
     ("pyj", "paj"),
+]
+# Stricter than the above, which would pair rare words that mean different things (poe and pe).
+_TO_USUAL = [
+    ("(?<=...)([iy])s(?=e|ing|ation)", r"\1z"),
+    ("(?<=..)our", "or"),
+    ("(?<=..)ll(?=ed|ing|er)", "l"),
+    ("aem", "em"),
+    ("oea", "ea"),
+    ("palae", "pale"),
+    ("(?<=....)(ie|ey)$", "y"),
+    ("(?<=...[^aeiou])y$", "ie"),
 ]
 
 
@@ -49,3 +61,14 @@ def american_twins(sides: dict[str, str]) -> dict[str, str]:
             if twin != word and twin in american:
                 twins.setdefault(word, twin)
     return twins
+
+
+def usual_spellings() -> dict[str, str]:
+    """Map British and variant spellings to the usual one, under which WordNet lists the word."""
+    usual = scowl_sizes("english", "american")
+    return {
+        word: guess
+        for word in scowl_sizes("british", *VARIANT_SPELLINGS).keys() - usual.keys()
+        for pattern, replacement in _TO_USUAL
+        if (guess := re.sub(pattern, replacement, word)) in usual
+    }

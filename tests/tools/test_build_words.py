@@ -3,7 +3,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from tools import build_words, sources, wordnet
+from tools import build_words, missing_words, sources, wordnet
 from wordladder.words import builtin
 
 needs_sources = pytest.mark.skipif(
@@ -22,6 +22,15 @@ BUILT = {"accepted/03.txt": "cat\n", "definitions/03.tsv.gz": "cat\t\ta pet\t\n"
 def test_the_shipped_data_is_what_the_sources_build(python):
     result = python("-m", "tools.build_words", "--check", PYTHONHASHSEED="random")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@needs_sources
+def test_each_kind_of_missing_word_is_proposed_and_every_real_proposal_is_decided(monkeypatch):
+    stem, variant, regional, frequent = "morph", "poxy", "loch", "psi"
+    lacking = {stem, variant, regional, frequent}
+    words = set(builtin.builtin_words()) - lacking
+    monkeypatch.setattr(missing_words, "builtin_words", lambda: words)
+    assert missing_words.proposals() == lacking
 
 
 @needs_sources

@@ -31,6 +31,7 @@ def test_words_are_plain_lower_case(tiers):
         ("easy", "cat cold warm mat cub paw snail colour color grey gray mum mom cafe"),
         ("common", "gin thy coup bomb bombs death drown shoot vomit kill gun beer wine drug"),
         ("accepted", "wive pends bot intro maths aahed"),
+        ("accepted", "morph pend tase tased poxy loch leant hullo neurone prelim"),
     ],
 )
 def test_known_words_stand_in_their_tier(tier, examples):
@@ -50,11 +51,17 @@ def test_additions_are_accepted_and_common_only_on_purpose(tiers):
     assert additions & tiers["common"] <= corrections.keys()
 
 
+def test_rejected_proposals_are_absent(tiers):
+    assert labelled_words("rejected.txt").isdisjoint(tiers["accepted"])
+
+
 def test_blocked_words_and_their_inflections_are_absent(tiers):
     blocked = labelled_words("blocked.txt")
     assert blocked.isdisjoint(tiers["accepted"])
     forms = {word + ending for word in blocked for ending in ("s", "es", "ed", "ing")}
-    unrelated = {"spices", "spiced", "spicing", "japes", "japed", "japing"}
+    unrelated = {
+        stem + ending for stem in ("spic", "spik", "jap") for ending in ("es", "ed", "ing")
+    }
     assert forms & set(WORDS.within("accepted", shown=True)) <= unrelated
 
 

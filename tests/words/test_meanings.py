@@ -78,6 +78,19 @@ def test_an_inflection_names_its_base():
     assert base_of("left") == "left"
 
 
+@pytest.mark.parametrize(
+    ("word", "base"), [("radicalising", "radicalize"), ("piggie", "piggy"), ("brochs", "broch")]
+)
+def test_a_variant_spelling_or_a_rare_plural_has_the_meaning_of_its_base(word, base):
+    assert definition(word, WORDS) == f"(form of {base}) {definition(base, WORDS)}"
+
+
+@pytest.mark.parametrize("word", ["poe", "oenolic", "saiths", "tils"])
+def test_a_word_that_only_looks_like_another_gets_no_meaning_from_it(word):
+    assert word in WORDS
+    assert definition(word, WORDS) is None
+
+
 def test_a_word_that_wordnet_lacks_is_defined_by_its_clue():
     assert definition("his", WORDS) == clue("his", WORDS) == "Belonging to that boy"
 

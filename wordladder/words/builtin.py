@@ -1,7 +1,7 @@
 """The built-in English words, read from `data/` one length at a time.
 
 `data/accepted/NN.txt` holds the words of NN letters. `data/details/NN.tsv` holds a rank and some
-marks for those that have any. `data/blocked/NN.txt` holds the words that are kept out of every tier.
+marks for those that have any. `data/blocked/NN.txt` holds the words that are in no tier.
 `tools/build_words.py` writes all three.
 """
 

@@ -19,8 +19,8 @@ def place(path: str, line: int) -> str:
     return f"Line {line} of {'standard input' if path == '-' else printable(path)}"
 
 
-def read_values(path: str) -> Iterator[tuple[int, object]]:
-    """Each value, with the number of the line on which it begins."""
+def read_values(path: str, command: str = "generate") -> Iterator[tuple[int, object]]:
+    """Each value that `command` printed, with the number of the line on which it begins."""
     try:
         text = "".join(TextFile(path).pieces())
     except BadWordList as cause:
@@ -36,13 +36,13 @@ def read_values(path: str) -> Iterator[tuple[int, object]]:
         try:
             value, end = decoder.raw_decode(text, begin)
         except json.JSONDecodeError as error:
-            raise _malformed(path, text, begin, error.pos) from None
+            raise _malformed(path, text, begin, error.pos, command) from None
         except (RecursionError, ValueError):  # nested too deeply, or an endless number
-            raise _malformed(path, text, begin, begin) from None
+            raise _malformed(path, text, begin, begin, command) from None
         yield line, value
 
 
-def _malformed(path: str, text: str, begin: int, at: int) -> BadRequest:
+def _malformed(path: str, text: str, begin: int, at: int, command: str) -> BadRequest:
     before = text[:at]
     # What is missing at the end of a line is noticed only on the next.
     if at > begin and text[at : at + 1] in ("{", ""):
@@ -51,7 +51,7 @@ def _malformed(path: str, text: str, begin: int, at: int) -> BadRequest:
     if text[at : at + 1] in ("“", "”"):
         advice = 'use straight quotes (") around each text'
     elif at == begin:
-        advice = "give the lines that generate --json prints"
+        advice = f"give the JSON lines that {command} prints"
     else:
         advice = "check the quotes, commas and brackets there"
     line = before.count("\n") + 1

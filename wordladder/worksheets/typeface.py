@@ -57,6 +57,16 @@ class Typeface:
                 lines[-1] += letter
         return lines
 
+    def without_emoji(self, text: str) -> str:
+        """Without the pictures and signs that no font here has. A missing letter stays an error."""
+        kept = (
+            character
+            for character in _visible(text)
+            if unicodedata.category(character).startswith(("L", "N", "Mn", "Mc"))
+            or any(font.face.charToGlyph.get(ord(character)) for font in self._fonts)
+        )
+        return " ".join("".join(kept).split())
+
     def _glyph(self, character: str, text: str) -> tuple[str, float]:
         """The font that has a character, and its width at size 1."""
         if known := self._known.get(character):

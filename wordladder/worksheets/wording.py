@@ -30,12 +30,12 @@ def hint(rules: Rules, before: list[str], after: list[str]) -> str:
     """What stands in for a missing clue: how the boxes of one rung become those of the next."""
     if rules.move("".join(before), "".join(after)) == "anagram":
         return "Reorder the letters"
-    places = [_ordinal(at) for at, (a, b) in enumerate(zip_longest(before, after), 1) if a != b]
+    places = [ordinal(at) for at, (a, b) in enumerate(zip_longest(before, after), 1) if a != b]
     if len(before) != len(after):
         return f"{'Add a new' if len(after) > len(before) else 'Remove the'} {places[0]} letter"
     return f"Change the {listed(places)} letter{'s' * (len(places) > 1)}"
 
 
-def _ordinal(number: int) -> str:
+def ordinal(number: int) -> str:
     endings = {} if 10 < number < 14 else {1: "st", 2: "nd", 3: "rd"}
     return f"{number}{endings.get(number % 10, 'th')}"

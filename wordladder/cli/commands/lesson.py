@@ -1,0 +1,121 @@
+"""`lesson`: long clued ladders for a class, as text, JSON or a PDF."""
+
+from argparse import Namespace
+
+from wordladder.cli import output
+from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
+from wordladder.cli.inputs import theme_of, words_of
+from wordladder.errors import BadRequest
+from wordladder.lesson.edited import checked_text, read_lessons
+from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_RUNGS, Lesson
+from wordladder.lesson.planner import Planner, lessons
+from wordladder.lesson.theme import MOST_WORDS
+from wordladder.lesson.wording import WORD_BANK
+from wordladder.phrasing import counted, printable
+from wordladder.puzzles.chance import new_seed
+from wordladder.service.choosing import refuse_beside
+from wordladder.worksheets.saving import check_destination, save
+
+_CHOOSING = ("theme", "pattern", "number", "rungs", "seed", "spelling")
+
+
+def run(args: Namespace) -> None:
+    args.title = args.title and checked_text(args.title, "title")
+    args.paper = "a4" if args.paper is None else args.paper
+    if args.out is not None:
+        _check_paper_and_file(args)
+    ladders = _new(args) if args.from_file is None else _edited(args)
+    if args.out is not None:
+        _write(ladders, args)
+    for number, ladder in enumerate(ladders, 1):
+        if args.json:
+            output.show_json(ladder.to_dict())
+        elif args.out is None:
+            output.show(_as_text(number, ladder, args.word_bank))
+    seed = "" if args.seed is None else f" (seed {printable(args.seed)})"
+    say = output.tell if args.json else output.show
+    if args.out is not None:
+        say(f"Wrote {counted(len(ladders), 'ladder')} and the key to {printable(args.out)}{seed}.")
+    elif not args.json:
+        say(f"{counted(len(ladders), 'ladder')}{seed}. To print, add --out lesson.pdf.")
+
+
+def _check_paper_and_file(args: Namespace) -> None:
+    from wordladder.worksheets.frame import paper_size
+
+    paper_size(args.paper)
+    if args.out in ("", "-"):
+        raise BadRequest("Name the file to write, as in: wordladder lesson --out lesson.pdf")
+    files = (getattr(args, flag.keyword) for flag in COMMAND.flags if flag.placeholder == "FILE")
+    check_destination(args.out, filter(None, files))
+
+
+def _new(args: Namespace) -> list[Lesson]:
+    """Settles `args.seed` too."""
+    words = words_of(args)
+    args.seed = new_seed() if args.seed is None else args.seed
+    options = {name: getattr(args, name) for name in (*_CHOOSING, "title")}
+    options["theme"] = None if args.theme is None else theme_of(args.theme, args, words)
+    output.progress.say("Making ladders")
+    return lessons(words, with_clues=not args.no_clues, on_note=output.note, **options)
+
+
+def _edited(args: Namespace) -> list[Lesson]:
+    given = {name: value for name in _CHOOSING if (value := getattr(args, name)) is not None}
+    refuse_beside("from_file", given, set(_CHOOSING))
+    words = words_of(args)
+    ladders = read_lessons(args.from_file, words, output.note)
+    return Planner(words).without_clues(ladders) if args.no_clues else ladders
+
+
+def _write(ladders: list[Lesson], args: Namespace) -> None:
+    from wordladder.lesson.pdf import lesson_pdf
+
+    output.progress.say("Drawing the pages")
+    options = {
+        name: getattr(args, name) for name in ("title", "seed", "paper", "word_bank", "font")
+    }
+    save(args.out, lesson_pdf(ladders, on_note=output.note, **options))
+
+
+def _as_text(number: int, ladder: Lesson, word_bank: bool) -> str:
+    """From the first word down, as a screen is read. A star marks a listed word."""
+    width = max(map(len, ladder.words))
+    lines = [f"{number}. {ladder.title}", f"       {ladder.first}"]
+    for at, rung in enumerate(ladder.rungs, 1):
+        told = f"{rung.instruction}: {rung.clue}" if rung.clue else rung.instruction
+        lines.append(f"  {at:2} {'*' if rung.listed else ' '} {rung.word:{width}}  {told}")
+    if word_bank:
+        lines.append(f"  {WORD_BANK}: {', '.join(ladder.word_bank)}")
+    text = "\n".join(lines) + "\n"
+    return text if output.shows_unicode() else text.replace("“", '"').replace("”", '"')
+
+
+COMMAND = Command(
+    run=run,
+    summary="Make long clued ladders for a class, from a spelling list or a phonics pattern",
+    flags=(
+        Flag("--theme", "FILE", f"the spelling words that pupils write, at most {MOST_WORDS}"),
+        Flag(
+            "--pattern", "NAME", "cvc, short-a, a-e, or spellings of a sound such as ai,ay or igh"
+        ),
+        Flag("--out", "FILE.pdf", "write the pages and their key to this file"),
+        Flag("--number", "N", "how many ladders (default: as many as the theme needs, or 5)"),
+        Flag("--rungs", "N", f"words to write in each, {FEWEST_RUNGS} to {MOST_RUNGS}"),
+        Flag("--seed", "TEXT", "the same seed gives the same ladders"),
+        Flag("--title", "TEXT", "the title of each page"),
+        Flag("--spelling", "us|uk", "keep to American or British words"),
+        Flag("--word-bank", "", "list each ladder's answers at the foot of its page"),
+        Flag("--no-clues", "", "leave out the clues; the instructions then name the letters"),
+        Flag("--from", "FILE", "check and print these lines of lesson --json, edited or not"),
+        Flag("--paper", "a4|letter", "the size of the paper (default: a4)"),
+        Flag("--font", "FILE", "a TrueType font, for scripts that the default one lacks"),
+        JSON,
+        *WORD_LIST,
+    ),
+    examples=(
+        'lesson --theme spellings.txt --title "Week 3" --out week3.pdf',
+        "lesson --pattern ai,ay --word-bank --out ai.pdf",
+        "lesson --number 1",
+    ),
+)

@@ -1,0 +1,1 @@
+"""Lessons: long clued ladders in which pupils write their spelling words."""

@@ -1,0 +1,98 @@
+"""A teacher's list of spelling words, as they should print."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from wordladder.errors import BadRequest
+from wordladder.words.builtin import blocked_words
+from wordladder.words.meanings import clue
+from wordladder.words.text import is_word
+from wordladder.words.wordlist import WordList
+
+MOST_WORDS = 300
+MOST_LETTERS = 20  # More would not fit across a page in boxes that a child can write in.
+
+
+@cache
+def names() -> dict[str, tuple[str, str]]:
+    """Words that schools teach with a capital: how each prints, and any clue."""
+    text = (Path(__file__).parent / "data" / "names.tsv").read_text(encoding="utf-8")
+    rows = (line.partition("\t") for line in text.splitlines())
+    return {name.lower(): (name, text) for name, _, text in rows}
+
+
+def tidied(entry: str) -> str:
+    """With its accents composed, and the plain apostrophe for a word processor's."""
+    return re.sub("[’‘ʼ`´]", "'", unicodedata.normalize("NFC", entry.strip()))
+
+
+def fault_of(word: str) -> str | None:
+    """Why a normalized entry could stand in no ladder, whatever the other words."""
+    if len(word.split()) > 1:
+        return "It is more than one word."
+    if not all(part and is_word(part) for part in re.split("['-]", word.removesuffix("'"))):
+        return "It is not made of letters."
+    if len(word) > MOST_LETTERS:
+        return f"It has more than {MOST_LETTERS} letters."
+    return None
+
+
+class Theme:
+    """`printed` maps each normalized word to its proper spelling, in the list's order."""
+
+    def __init__(self, entries: Iterable[str], words: WordList) -> None:
+        if isinstance(entries, str):
+            raise TypeError("Expected a list of words; to read a file, use load_words(path).")
+        self._source = entries if isinstance(entries, WordList) else None
+        if self._source is not None:
+            entries = (*self._source.written, *self._source.left_out)
+        written: dict[str, str] = {}
+        for entry in filter(None, map(tidied, entries)):
+            written.setdefault(words.normalize(entry), entry)
+            if len(written) > MOST_WORDS:
+                raise BadRequest(
+                    f"A lesson takes a list of at most {MOST_WORDS} words; split this one."
+                )
+        if not written:
+            raise BadRequest("The list holds no words.")
+        self.printed = _properly_spelled(written, words)
+        self.left_out = {word: fault for word in written if (fault := fault_of(word))}
+        for word in written:
+            if word not in words and word in blocked_words(len(word)):
+                self.left_out[word] = "It may not suit a class."
+
+    def own_clue(self, word: str) -> str | None:
+        """The meaning that the list itself gives, as in "dog - a pet"."""
+        if self._source is not None and word in self._source.definitions:
+            return clue(word, self._source, for_children=True)
+        return None
+
+
+def _properly_spelled(written: dict[str, str], words: WordList) -> dict[str, str]:
+    """A capital stays where it is part of the word, and goes where it is a habit of typing."""
+    if not words.has_spellings:  # Only English is known well enough to correct.
+        return written
+    common = words.within("common")
+    ordinary = [word for word in written if word in common and word not in names()]
+    habit = 2 * sum(written[word] != word for word in ordinary) > len(ordinary)
+    months = len({"january", "february", "april", "june", "july"}.intersection(written)) > 1
+    printed = {}
+    for at, (word, entry) in enumerate(written.items()):
+        # A word processor capitalises the first word of a line.
+        meant = entry != word and not habit and not entry.isupper()
+        if word in ("may", "march", "august", "mars"):
+            printed[word] = names()[word][0] if meant or months or word not in common else word
+        elif word in names():
+            printed[word] = names()[word][0]
+        elif word in common:
+            printed[word] = entry if meant and at > 0 else word
+        elif habit and (word in words or "'" in word):
+            printed[word] = word
+        else:
+            printed[word] = entry.capitalize() if habit and entry.isupper() else entry
+    return printed

@@ -1,0 +1,138 @@
+"""The words that a lesson may use, with their clues and the steps between them."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+
+from wordladder.lesson.index import Index
+from wordladder.lesson.patterns import Pattern
+from wordladder.lesson.theme import MOST_LETTERS, Theme, names
+from wordladder.words.masking import stems
+from wordladder.words.meanings import clue
+from wordladder.words.text import words_in
+from wordladder.words.wordlist import WordList
+
+# The most effort that a step may take. Long words and a teacher's own have few plain steps.
+_PLAIN, _FAR = 7, 15
+_LONG = 6
+# So frequent that seeing one in a clue tells a pupil nothing.
+GLUE = frozenset(
+    words_in(
+        "a an and are as at be but by can do does for from has have he her him his i if in into "
+        "is it its not of on one or our out s she so that the their them they this to up us was "
+        "we were what when where who with you your"
+    )
+)
+
+
+class Vocabulary:
+    """Easy words that have a clue, in one spelling, and those of the theme.
+
+    With no spelling named, it is the theme's, or else words that differ are left out.
+    """
+
+    def __init__(
+        self,
+        words: WordList,
+        spelling: str | None = None,
+        theme: Theme | None = None,
+        pattern: Pattern | None = None,
+    ) -> None:
+        self.words, self.theme, self.pattern = words, theme, pattern
+        self._spellings = {name: words.within("accepted", spelling=name) for name in ("us", "uk")}
+        own = theme.printed if theme else {}
+        found = set(filter(None, map(self.spelling_of, own)))
+        self.spelling = spelling or (found.pop() if len(found) == 1 else None)
+        self.left_out = dict(theme.left_out) if theme else {}
+        for word in own:
+            if spelling and self.spelling_of(word) not in (None, spelling):
+                other = "British" if spelling == "us" else "American"
+                self.left_out[word] = f"It is the {other} spelling."
+        self.own = [word for word in own if word not in self.left_out]
+        self.listed = pattern.words if pattern else frozenset(self.own)
+        self._easy = words.within("easy", shown=True)
+        self._index = Index(self._of_length)
+        self._usable = cache(self.__contains__)
+        self._clues: dict[str, str | None] = {}
+        self._neighbors: dict[str, dict[str, float]] = {}
+        self._toward_own: dict[str, dict[str, float]] = {}
+        for word in self.own:
+            for other, effort in self.neighbors(word).items():
+                self._toward_own.setdefault(other, {})[word] = effort
+
+    def __contains__(self, word: str) -> bool:
+        if self.theme and word in self.listed:
+            return True
+        return (
+            word in self._easy.of_length(len(word))
+            and self._suits(word)
+            and self._is_spelled_right(word)
+            and (self.clue(word) is not None or not self.words.has_spellings)
+        )
+
+    def neighbors(self, word: str) -> dict[str, float]:
+        """The words one step away, and the effort of each step."""
+        if word not in self._neighbors:
+            far = self.theme is not None and (word in self.listed or len(word) >= _LONG)
+            near = self._index.neighbors(word, _FAR if far else _PLAIN)
+            self._neighbors[word] = {w: effort for w, effort in near.items() if self._usable(w)}
+            self._neighbors[word].update(self._toward_own.get(word, {}))
+        return self._neighbors[word]
+
+    def printed(self, word: str) -> str:
+        return self.theme.printed.get(word, word) if self.theme else word
+
+    def clue(self, word: str) -> str | None:
+        """None too if the clue itself is in the other spelling."""
+        if word not in self._clues:
+            text = self.theme and self.theme.own_clue(word)
+            if not text:
+                text = usual_clue(self.printed(word), self.words)
+                if text and not all(map(self._is_spelled_right, clue_words(text))):
+                    text = None
+            self._clues[word] = text
+        return self._clues[word]
+
+    def spelling_of(self, word: str) -> str | None:
+        """The one spelling in which a word is right, if it is not right in both."""
+        homes = [name for name, words in self._spellings.items() if word in words]
+        return homes[0] if len(homes) == 1 else None
+
+    def _is_spelled_right(self, word: str) -> bool:
+        return self.spelling_of(word) in (None, self.spelling)
+
+    def _suits(self, word: str) -> bool:
+        if self.words.has_spellings and word in names() and word not in ("may", "march"):
+            return False
+        if self.pattern and self.pattern.exclusive:
+            return word in self.pattern.words
+        return not (self.pattern and word in self.pattern.lookalikes)
+
+    def _of_length(self, length: int) -> set[str]:
+        easy = self._easy.of_length(length) if 1 < length <= MOST_LETTERS else ()
+        return {*easy, *(word for word in self.own if len(word) == length)}
+
+
+def usual_clue(printed: str, words: WordList) -> str | None:
+    """A name does not borrow the clue of the word that is spelled like it."""
+    word = words.normalize(printed)
+    if printed != word and words.has_spellings:
+        return names().get(word, ("", ""))[1] or None
+    return clue(word, words, for_children=True)
+
+
+@lru_cache(maxsize=20_000)
+def clue_words(text: str) -> frozenset[str]:
+    """Those that could give an answer away."""
+    return frozenset(re.findall(r"\w+", text.lower())) - GLUE
+
+
+@lru_cache(maxsize=20_000)
+def clue_stems(text: str | None) -> frozenset[str]:
+    return frozenset().union(*map(stems, clue_words(text or "")))
+
+
+def are_relatives(one: str, other: str) -> bool:
+    """Whether they are forms of one word, such as hop and hopped."""
+    return one[:2] == other[:2] and not stems(one).isdisjoint(stems(other))

@@ -125,7 +125,7 @@ def test_a_fault_names_its_line(load, cat_dog, edit, code, message):
     ("content", "message"),
     [
         (" \n[]", "holds no puzzles"),
-        ("cat to dog: par 3", "Line 1 .* generate --json"),
+        ("cat to dog: par 3", "Line 1 .* generate prints"),
         ('{"solution": ["cat", "cot"]\n{"solution": []}', "Line 1 .* column 28"),
         ('{\n"solution":\n[“cat”]}', "Line 3 .* straight quotes"),
         ("\n\n42", "Line 3 .* not a puzzle"),

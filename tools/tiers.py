@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools import sources
-from wordladder.words.builtin import FILTERED_RANK
+from wordladder.words.wordlist import FILTERED_RANK
 
 MAIN_SPELLINGS = ("english", "american", "british")
 VARIANT_SPELLINGS = (

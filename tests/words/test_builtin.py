@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from tools.sources import labelled_groups, labelled_words
-from wordladder.words.builtin import FILTERED_RANK, UNRANKED, blocked_words, builtin_words
+from wordladder.words.builtin import UNRANKED, blocked_words, builtin_words
+from wordladder.words.wordlist import FILTERED_RANK
 
 WORDS = builtin_words()
 

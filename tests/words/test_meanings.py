@@ -141,6 +141,12 @@ def test_an_english_list_borrows_built_in_texts_except_for_offensive_words():
         assert (definition(word, words), clue(word, words)) == (None, None)
 
 
+def test_the_built_in_words_keep_their_texts_under_a_users_filter():
+    words = load_words(hide=["cat"])
+    assert definition("ass", words) == "a donkey"
+    assert clue("dog", words, for_children=True) == clue("dog", WORDS) is not None
+
+
 def test_a_long_list_of_rare_english_words_borrows_too():
     assert clue("pain", WordList(WORDS.of_length(4))) == clue("pain", WORDS)
 

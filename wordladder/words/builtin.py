@@ -10,7 +10,6 @@ from __future__ import annotations
 import os
 from functools import cache
 
-from wordladder.words.wordlist import FILTERED_RANK as FILTERED_RANK
 from wordladder.words.wordlist import WordList
 
 DATA = os.path.join(os.path.dirname(__file__), "data")
@@ -34,41 +33,48 @@ def blocked_words(length: int) -> frozenset[str]:
     return frozenset(read_data("blocked", f"{length:02}.txt").split())
 
 
-_ranks: dict[str, int] = {}
-_marks: dict[int, dict[str, str]] = {}
-_selections: dict[tuple[str, str], BuiltinWords] = {}
+@cache
+def _details(length: int) -> list[str]:
+    """Word, rank, marks, word, rank, marks, and so on."""
+    return read_data("details", f"{length:02}.tsv").split()
 
 
+@cache
+def _ranks(length: int) -> dict[str, int]:
+    fields = _details(length)
+    return dict(zip(fields[0::3], map(int, fields[1::3]), strict=True))
+
+
+@cache
 def _marks_of(length: int) -> dict[str, str]:
-    if length not in _marks:
-        fields = read_data("details", f"{length:02}.tsv").split()
-        _ranks.update(zip(fields[0::3], map(int, fields[1::3]), strict=True))
-        _marks[length] = dict(zip(fields[0::3], fields[2::3], strict=True))
-    return _marks[length]
+    fields = _details(length)
+    return dict(zip(fields[0::3], fields[2::3], strict=True))
 
 
+@cache
 def _marked(length: int, mark: str) -> frozenset[str]:
     return frozenset([word for word, marks in _marks_of(length).items() if mark in marks])
 
 
 def builtin_words(needed: str = "", unwanted: str = "") -> BuiltinWords:
     """The built-in words that have the `needed` mark and none of the `unwanted` ones."""
-    if (needed, unwanted) not in _selections:
-        _selections[needed, unwanted] = BuiltinWords(needed, unwanted)
-    return _selections[needed, unwanted]
+    return _selection(needed, unwanted)
+
+
+@cache  # not on builtin_words, where f() and f("", "") would be two entries
+def _selection(needed: str, unwanted: str) -> BuiltinWords:
+    return BuiltinWords(needed, unwanted)
 
 
 class BuiltinWords(WordList):
     is_builtin = True
     _needed: str
     _unwanted: str
-    _filtered: dict[int, frozenset[str]]
 
     def __init__(self, needed: str, unwanted: str) -> None:
         names = os.listdir(os.path.join(DATA, "accepted"))
         vars(self).update(
             lengths=tuple(sorted(int(name[:2]) for name in names if name[:2].isdigit())),
-            _filtered={},
             _needed=needed,
             _unwanted=unwanted,
         )
@@ -83,9 +89,7 @@ class BuiltinWords(WordList):
         return words
 
     def rank(self, word: str) -> int:
-        if len(word) not in _marks:
-            _marks_of(len(word))
-        return _ranks.get(word, UNRANKED)
+        return _ranks(len(word)).get(word, UNRANKED)
 
     def within(self, tier: str, *, spelling: str | None = None, shown: bool = False) -> WordList:
         super().within(tier, spelling=spelling)
@@ -100,9 +104,7 @@ class BuiltinWords(WordList):
         return "easy" if EASY in marks else "common" if COMMON in marks else "accepted"
 
     def filtered(self, length: int) -> frozenset[str]:
-        if length not in self._filtered:
-            self._filtered[length] = _marked(length, FILTERED)
-        return self._filtered[length]
+        return _marked(length, FILTERED)
 
     def good_ends(self, length: int) -> frozenset[str]:
         """Uninflected easy words."""

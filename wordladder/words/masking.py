@@ -14,7 +14,7 @@ _SUFFIXES = (
     *("al", "able", "ation", "ion", "ity", "ive", "ous", "ish", "ist", "ic", "or"),
 )
 # Too frequent to give anything away: for is not the stem of forest.
-_GLUE = frozenset({"and", "are", "but", "for", "her", "his", "not", "the", "was", "with"})
+_STOP_WORDS = frozenset({"and", "are", "but", "for", "her", "his", "not", "the", "was", "with"})
 
 
 @lru_cache(maxsize=50_000)
@@ -33,7 +33,7 @@ def stems(word: str) -> frozenset[str]:
             found.add(stem + "e")
             if stem[-1] == stem[-2] and len(stem) > _SHORTEST_STEM:
                 found.add(stem[:-1])
-    return frozenset(found - _GLUE | {word})
+    return frozenset(found - _STOP_WORDS | {word})
 
 
 def masked(text: str, forms: Iterable[str], language: str | None = None) -> str:

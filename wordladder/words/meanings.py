@@ -5,12 +5,12 @@ its definition and the clue made from that; the base and clue are empty where th
 the word or the definition. Both are read one length at a time.
 """
 
-from __future__ import annotations
-
+import gzip
 import os
 from functools import cache, lru_cache
 
 from wordladder.words.builtin import DATA, builtin_words, read_data
+from wordladder.words.masking import masked
 from wordladder.words.wordlist import WordList
 
 _LONG_LIST = 1000
@@ -21,7 +21,7 @@ def definition(word: str, words: WordList) -> str | None:
     """What a normalized word means: in the list's own words, else WordNet's, else its clue."""
     if own := words.definitions.get(word):
         return own
-    if not (words.is_builtin or _may_borrow(word, words)):
+    if not (words.has_spellings or _may_borrow(word, words)):
         return None
     base, text, _ = _entry(word)
     return f"(form of {base}) {text}" if base else text or _written_clues(len(word)).get(word)
@@ -29,7 +29,7 @@ def definition(word: str, words: WordList) -> str | None:
 
 def clue(word: str, words: WordList, *, for_children: bool = False) -> str | None:
     """A hint at a normalized word that does not give it away. Children never get WordNet's."""
-    if not words.is_builtin and (own := words.definitions.get(word)):
+    if own := words.definitions.get(word):
         text = _masked_definition(own, word, words.language, _looks_english(words))
         if text.strip("_ .,;"):  # a definition that only repeats its word is no clue
             return text
@@ -44,12 +44,7 @@ def clue(word: str, words: WordList, *, for_children: bool = False) -> str | Non
 
 def _may_borrow(word: str, words: WordList) -> bool:
     """Whether the built-in texts suit this word of this list. Blocked words have none."""
-    return (words.is_builtin or _looks_english(words)) and word not in _filtered(len(word))
-
-
-@cache
-def _filtered(length: int) -> frozenset[str]:
-    return builtin_words().filtered(length)
+    return _looks_english(words) and not builtin_words().is_filtered(word)
 
 
 @cache
@@ -60,8 +55,6 @@ def _written_clues(length: int) -> dict[str, str]:
 
 @cache
 def _entries(length: int) -> dict[str, str]:
-    import gzip
-
     try:
         with gzip.open(os.path.join(DATA, "definitions", f"{length:02}.tsv.gz")) as file:
             lines = file.read().decode().splitlines()
@@ -76,14 +69,14 @@ def _entry(word: str) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def _masked_definition(text: str, word: str, language: str | None, english: bool) -> str:
-    from wordladder.words.masking import masked
-
     base = _entry(word)[0] if english else ""
     return masked(text, {word, base or word}, language)
 
 
 def _looks_english(words: WordList) -> bool:
-    # Kept on the list, like its fingerprint: a cache keyed by lists would compare their words.
+    if words.has_spellings:  # the built-in words, perhaps with a user's tiers
+        return True
+    # Cached on the list itself, since a cache keyed by lists would compare all their words.
     verdict: bool | None = vars(words).get("_looks_english")
     if verdict is None:
         verdict = vars(words)["_looks_english"] = _sample_is_english(words)
@@ -99,5 +92,5 @@ def _sample_is_english(words: WordList) -> bool:
     sample = pool[:: len(pool) // _SAMPLE_SIZE + 1]
     # A handful of French words (pain, main, sain) can all be English too, but not everyday English.
     english = builtin_words().within("common" if len(pool) < _LONG_LIST else "accepted")
-    known = [w for w in sample if w in english.of_length(len(w)) or w in _filtered(len(w))]
+    known = [w for w in sample if w in english.of_length(len(w)) or english.is_filtered(w)]
     return len(known) > 0.6 * len(sample)

@@ -19,7 +19,7 @@ _PLAIN_LETTERS = str.maketrans("łøđħı", "lodhi")
 
 @lru_cache(maxsize=16)
 def _letters_of(words: frozenset[str]) -> set[str]:
-    """Kept, since a file of pairs may hold a thousand unknown words."""
+    """Cached, since a file of pairs may hold a thousand unknown words."""
     return set("".join(words))
 
 

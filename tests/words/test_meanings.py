@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tools.sources import labelled_definitions, labelled_words
@@ -12,7 +14,7 @@ WORDS = builtin_words()
 OFFENSIVE = labelled_words("blocked.txt") | labelled_words("sensitive.txt")
 CLUE_ROWS = [
     line.split("\t")
-    for length in (3, 4, 5)
+    for length in WORDS.lengths
     for line in read_data("clues", f"{length}.tsv").splitlines()
 ]
 
@@ -35,13 +37,19 @@ def base_of(word):
     )
 
 
-@pytest.mark.parametrize("length", [3, 4, 5])
-def test_every_easy_word_with_a_neighbour_has_a_clue_for_children(length):
-    easy = WORDS.within("easy").of_length(length)
-    unclued = [word for word in easy if not clue(word, WORDS, for_children=True)]
-    assert [
-        word for word in unclued if any(sum(map(str.__ne__, word, other)) == 1 for other in easy)
-    ] == []
+def test_every_easy_word_has_a_clue_for_children():
+    assert [word for word in WORDS.within("easy") if not clue(word, WORDS, for_children=True)] == []
+
+
+def test_every_written_clue_is_in_the_file_for_its_length():
+    assert [word for word, text in CLUE_ROWS if clue(word, WORDS, for_children=True) != text] == []
+
+
+@pytest.mark.parametrize("spelling", ["us", "uk"])
+def test_no_clue_fits_two_easy_words_of_one_length(spelling):
+    easy = WORDS.within("easy", spelling=spelling)
+    uses = Counter((len(word), clue(word, WORDS)) for word in easy)
+    assert [key for key, count in uses.items() if count > 1] == []
 
 
 def test_written_clues_are_short_and_for_words_that_may_be_shown():
@@ -102,8 +110,8 @@ def test_written_definitions_stand_in_for_wordnets():
 
 
 def test_children_never_get_wordnets_gloss():
-    assert "___" in clue("education", WORDS)
-    assert clue("education", WORDS, for_children=True) is None
+    assert "___" in clue("educator", WORDS)
+    assert clue("educator", WORDS, for_children=True) is None
 
 
 @pytest.mark.parametrize("word", ["zzzz", "", "a" * 60, "été"])

@@ -30,7 +30,7 @@ def definition(word: str, words: WordList) -> str | None:
 def clue(word: str, words: WordList, *, for_children: bool = False) -> str | None:
     """A hint at a normalized word that does not give it away. Children never get WordNet's."""
     if own := words.definitions.get(word):
-        text = _masked_definition(own, word, words.language, _looks_english(words))
+        text = _masked_definition(own, word, words.language, looks_english(words))
         if text.strip("_ .,;"):  # a definition that only repeats its word is no clue
             return text
     if not _may_borrow(word, words):
@@ -44,7 +44,7 @@ def clue(word: str, words: WordList, *, for_children: bool = False) -> str | Non
 
 def _may_borrow(word: str, words: WordList) -> bool:
     """Whether the built-in texts suit this word of this list. Blocked words have none."""
-    return _looks_english(words) and not builtin_words().is_filtered(word)
+    return looks_english(words) and not builtin_words().is_filtered(word)
 
 
 @cache
@@ -73,7 +73,8 @@ def _masked_definition(text: str, word: str, language: str | None, english: bool
     return masked(text, {word, base or word}, language)
 
 
-def _looks_english(words: WordList) -> bool:
+def looks_english(words: WordList) -> bool:
+    """Whether texts written for the built-in words may serve this list."""
     if words.has_spellings:  # the built-in words, perhaps with a user's tiers
         return True
     # Cached on the list itself, since a cache keyed by lists would compare all their words.
@@ -94,3 +95,6 @@ def _sample_is_english(words: WordList) -> bool:
     english = builtin_words().within("common" if len(pool) < _LONG_LIST else "accepted")
     known = [w for w in sample if w in english.of_length(len(w)) or english.is_filtered(w)]
     return len(known) > 0.6 * len(sample)
+
+
+_looks_english = looks_english  # until puzzles/related.py imports the public name

@@ -183,3 +183,16 @@ def test_resuming_does_not_judge_the_words_again(played):
 def test_resuming_still_refuses_what_no_game_could_have_done(new_game, action):
     with pytest.raises((BadRequest, IllegalMove)):
         Game.resume(new_game().puzzle, [action])
+
+
+@pytest.mark.parametrize(
+    ("actions", "word"),
+    [
+        ("", None),
+        ("cord card", "card"),
+        ("cord /flip", "cord"),
+        ("/flip worm /flip cord /flip", "worm"),
+    ],
+)
+def test_the_word_that_undo_would_take(played, actions, word):
+    assert played(actions).undo_word == word

@@ -1,10 +1,11 @@
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
-from wordladder import Game, Puzzle, load_words
+from wordladder import Game, Puzzle, generate, load_words
 from wordladder.play.review import meaning, review, share_text
 from wordladder.play.scoring import score, streaks
 
@@ -78,6 +79,21 @@ def test_unusual_words_are_explained(played):
     assert list(review(played("wold word ward warm")).meanings) == ["wold"]
 
 
+def test_best_is_explained_only_where_it_differs_from_par(played):
+    assert "rare words are allowed" in review(played("/giveup", "head", "tail")).best_note
+    assert review(played("/giveup")).best_note is None
+
+
+def test_a_rare_word_has_its_meaning_or_is_said_to_have_none(tmp_path):
+    path = tmp_path / "words.tsv"
+    path.write_text("word\tdefinition\nkalt\t\nkart\tein Rennwagen\nwart\t\nwarm\t\n")
+    words = load_words(path, familiar=["kalt"])
+    (puzzle,) = generate(words, start="kalt", goal="warm", tier="accepted")
+    report = review(Game(puzzle, ["kart", "wart", "warm"]))
+    assert report.meanings == {"kart": "ein Rennwagen"}
+    assert report.meanings_note == "We have no meaning for wart or warm."
+
+
 def test_a_filtered_word_has_no_meaning(new_game):
     puzzle = new_game().puzzle
     assert {meaning(puzzle, word) for word in load_words().filtered(4)} == {None}
@@ -85,11 +101,17 @@ def test_a_filtered_word_has_no_meaning(new_game):
 
 def test_the_lines_to_share(played):
     day = date(2026, 3, 1)
-    assert share_text(played("/hint cord core care card ward warm"), day).splitlines()[1:] == [
+    assert share_text(played("/hint cord core care card ward warm"), day).splitlines()[-2:] == [
         "🟩⬜⬜🟩🟩🟩",
         "6 steps, par 4, 1 hint: 56 points",
     ]
-    assert share_text(played("/giveup"), day).splitlines()[1:] == ["Gave up, par 4, no hints"]
+    assert share_text(played("/giveup"), day).splitlines()[-1] == "Gave up, par 4, no hints"
+
+
+@pytest.mark.parametrize(("title", "lines"), [("Warm the COLD", ["Warm the COLD"]), (None, [])])
+def test_the_lines_to_share_hold_the_title(new_game, title, lines):
+    game = Game(replace(new_game().puzzle, title=title), ["/giveup"])
+    assert share_text(game).splitlines()[1:-1] == lines
 
 
 def test_the_lines_to_share_spoil_nothing():
@@ -97,7 +119,7 @@ def test_the_lines_to_share_spoil_nothing():
     puzzle = Puzzle.daily(day)
     text = share_text(Game(puzzle, puzzle.solution[1:]), day)
     assert "2026-03-01" in text
-    assert not set(re.findall(r"\w+", text)) & set(puzzle.solution)
+    assert not set(re.findall(r"\w+", text)) & set(puzzle.solution[1:-1])
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from wordladder.words.text import MAX_LETTERS, could_be_word
 HINT, UNDO, FLIP, GIVE_UP = "/hint", "/undo", "/flip", "/giveup"
 
 
-def judge(puzzle: Puzzle, position: Position, word: str, *, saved: bool) -> None:
+def check_move(puzzle: Puzzle, position: Position, word: str, *, saved: bool) -> None:
     """Raise what is wrong with a move. The word of a `saved` move is not looked up again."""
     rules, current = puzzle.rules, position.active[-1]
     if not could_be_word(word):

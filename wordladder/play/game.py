@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from wordladder.errors import BadRequest, IllegalMove
-from wordladder.frozen import Frozen
 from wordladder.phrasing import quoted
-from wordladder.play.actions import FLIP, GIVE_UP, HINT, UNDO, judge
+from wordladder.play.actions import FLIP, GIVE_UP, HINT, UNDO, check_move
 from wordladder.play.hints import KINDS, Hint, next_hint
-from wordladder.play.lines import play_line
+from wordladder.play.lines import line_actions
 from wordladder.play.position import Position
 from wordladder.play.scoring import score
 from wordladder.puzzles.puzzle import Puzzle, board_of
-from wordladder.words.text import could_be_word
+from wordladder.words.text import could_be_word, split_words
 
 __all__ = ["FLIP", "GIVE_UP", "HINT", "UNDO", "Game"]
 
 
-class Game(Frozen):
+@dataclass(frozen=True, init=False, repr=False)
+class Game:
     """An immutable round. An action is a word, `/hint`, `/undo`, `/flip` or `/giveup`.
 
     `actions` records a hint with what it said (`/hint clue cord`), so that a saved game replays
@@ -53,7 +54,25 @@ class Game(Frozen):
 
         If any word of the line is wrong, none is played. An empty line makes the joining move.
         """
-        return self.apply(line) if line.lstrip().startswith("/") else play_line(self, line)
+        if line.lstrip().startswith("/"):
+            return self.apply(line)
+        typed = split_words(line) or line.split()  # Punctuation alone is not an empty line.
+        words = [self.puzzle.words.normalize(word) for word in typed]
+        if words == [*self._position.active] and self.status == "playing":
+            return self  # The player began by typing the start.
+        if len(words) == 1:
+            return self.apply(words[0])
+        game = self
+        for action in line_actions(self._position, words):
+            if game.status != "solved" or action in (FLIP, UNDO):
+                game = game.apply(action)
+            elif action not in game.ladder:
+                raise IllegalMove(
+                    f"The ladder is whole at {game.current}; "
+                    f"leave out {quoted(action)} and what follows."
+                )
+        joining = game.joining_word
+        return game.apply(joining) if joining else game
 
     @property
     def status(self) -> str:
@@ -87,6 +106,12 @@ class Game(Frozen):
         return self._position.other[-1]
 
     @property
+    def undo_word(self) -> str | None:
+        """The word that `/undo` would take back."""
+        side = self._position.side_to_undo()
+        return side.active[-1] if side and self.status == "playing" else None
+
+    @property
     def ladder(self) -> tuple[str, ...]:
         """The whole ladder once it is solved; until then, the half from the start."""
         return self.from_start + (self.from_goal[-2::-1] if self._position.joined else ())
@@ -103,12 +128,12 @@ class Game(Frozen):
     @property
     def hints_here(self) -> tuple[str, ...]:
         """What the hints given at the current word say. Showing them again is free."""
-        return tuple(hint.text(self.puzzle, self._position) for hint in self._standing_hints())
+        return tuple(hint.text(self.puzzle, self._position) for hint in self._current_hints())
 
     @property
     def hinted_letters(self) -> tuple[int, ...]:
         """The positions in the current word that a hint said to change."""
-        return next((hint.positions(self.puzzle) for hint in self._standing_hints()), ())
+        return next((hint.positions(self.puzzle) for hint in self._current_hints()), ())
 
     @property
     def score(self) -> int:
@@ -136,7 +161,7 @@ class Game(Frozen):
                 return None
         return other[at]
 
-    def _standing_hints(self) -> list[Hint]:
+    def _current_hints(self) -> list[Hint]:
         """The latest run of hints at this word, unless its advice can no longer be followed."""
         here = [hint for hint in self._hints if hint.at == self.current]
         if not here or self.status != "playing":
@@ -153,7 +178,7 @@ class Game(Frozen):
             raise IllegalMove("This round is over.")
         action = self.puzzle.words.normalize(action)
         if not action.startswith("/"):
-            judge(self.puzzle, self._position, action, saved=saved)
+            check_move(self.puzzle, self._position, action, saved=saved)
             return self._with(action, _position=self._position.play(action))
         if action == FLIP:
             return self._with(action, _position=self._position.flip())
@@ -170,9 +195,9 @@ class Game(Frozen):
         hint = (saved and self._recorded(action)) or next_hint(
             self.puzzle, self._position, self._hints
         )
-        if self._standing_hints()[-1:] == [hint]:
+        if self._current_hints()[-1:] == [hint]:
             return self
-        # A hint seen before moves to the end, where it stands again without being counted twice.
+        # A hint seen before moves to the end, so that it shows again but is not paid for twice.
         hints = (*(old for old in self._hints if old != hint), hint)
         return self._with(f"{HINT} {hint.kind} {hint.word}", _hints=hints)
 

@@ -62,7 +62,7 @@ def next_hint(puzzle: Puzzle, position: Position, given: tuple[Hint, ...]) -> Hi
     here = position.active[-1]
     if word := _next_word(board, position.active, position.other):
         letter, clued, named = (Hint(kind, here, word) for kind in KINDS[:3])
-        # The same advice on the way to another word would be no news, and so is not sold again.
+        # The same advice on the way to another word tells nothing new, so is not charged again.
         told = {_letter_hint(hint, puzzle) for hint in given if hint[:2] == letter[:2]}
         if _letter_hint(letter, puzzle) not in told:
             return letter

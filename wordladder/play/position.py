@@ -32,9 +32,10 @@ class Position(NamedTuple):
     def flip(self) -> Position:
         return Position(self.other, self.active, not self.flipped)
 
+    def side_to_undo(self) -> Position | None:
+        """Undo takes from the active half or, if that has no move, from the other."""
+        return next((side for side in (self, self.flip()) if len(side.active) > 1), None)
+
     def undo(self) -> Position | None:
-        """Without the active half's last word or, if it has none, the other's."""
-        for side in (self, self.flip()):
-            if len(side.active) > 1:
-                return side._replace(active=side.active[:-1])
-        return None
+        side = self.side_to_undo()
+        return side and side._replace(active=side.active[:-1])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import accumulate, pairwise
 
-from wordladder.phrasing import counted
+from wordladder.phrasing import counted, listed
 from wordladder.play.game import Game
 from wordladder.play.scoring import HINT_PRICE
 from wordladder.play.tiles import rungs
@@ -20,8 +20,10 @@ class Review:
     arithmetic: str  # how the score came about
     par_ladder: tuple[str, ...]
     best_ladder: tuple[str, ...]  # empty if par is the best, or the best is not fit to show
+    best_note: str | None = None  # what the best ladder is, if there is one
     slip: str | None  # the first move that lost ground
     meanings: dict[str, str]  # of the unusual words in the three ladders
+    meanings_note: str | None = None  # names the rare words that have none
 
 
 def review(game: Game) -> Review:
@@ -36,13 +38,17 @@ def review(game: Game) -> Review:
         for word in dict.fromkeys(game.ladder + game.from_goal + par_ladder + best_ladder)
         if puzzle.words.tier_of(word) == "accepted" or word in puzzle.words.definitions
     ]
+    meanings = {word: text for word in unusual if (text := meaning(puzzle, word))}
+    undefined = [w for w in unusual if w not in meanings and not puzzle.words.is_filtered(w)]
     return Review(
         verdict=_verdict(game),
         arithmetic=_arithmetic(game),
         par_ladder=par_ladder,
         best_ladder=best_ladder,
+        best_note=_best_note(puzzle) if best_ladder else None,
         slip=_slip(game),
-        meanings={word: text for word in unusual if (text := meaning(puzzle, word))},
+        meanings=meanings,
+        meanings_note=f"We have no meaning for {listed(undefined, 'or')}." if undefined else None,
     )
 
 
@@ -52,15 +58,25 @@ def meaning(puzzle: Puzzle, word: str) -> str | None:
 
 
 def share_text(game: Game, day: date | None = None) -> str:
-    """A few lines that name no word or letter: a square a move, green if it kept pace."""
+    """A few lines that give no move away: a square for each, green if it kept pace."""
     puzzle = game.puzzle
     title = f"wordladder {day.isoformat() if day else 'puzzle'} ({puzzle.difficulty})"
+    if puzzle.title:
+        title += f"\n{puzzle.title}"
     hints = counted(game.hints, "hint") if game.hints else "no hints"
     if game.status != "solved":
         return f"{title}\nGave up, par {puzzle.par}, {hints}"
-    outlook = [cost for cost, _ in _outlook(game, game.ladder)]
-    squares = "".join("🟩" if now <= before else "⬜" for before, now in pairwise(outlook))
+    forecast = [cost for cost, _ in _forecast(game, game.ladder)]
+    squares = "".join("🟩" if now <= before else "⬜" for before, now in pairwise(forecast))
     return f"{title}\n{squares}\n{_amount(game)}, par {puzzle.par}, {hints}: {game.score} points"
+
+
+def _best_note(puzzle: Puzzle) -> str:
+    least = "shortest" if puzzle.rules.counts_steps else "cheapest"
+    return (
+        f"Par keeps to familiar words. Best is the {least} ladder when rare words are allowed; "
+        "nobody is expected to find it."
+    )
 
 
 def _amount(game: Game) -> str:
@@ -87,7 +103,7 @@ def _arithmetic(game: Game) -> str:
     return f"{sum_text}, less {HINT_PRICE * game.hints} for {counted(game.hints, 'hint')}"
 
 
-def _outlook(game: Game, words: tuple[str, ...]) -> list[tuple[float, tuple[str, ...]]]:
+def _forecast(game: Game, words: tuple[str, ...]) -> list[tuple[float, tuple[str, ...]]]:
     """For each word, the least that the ladder could still cost in the tier, and the way there."""
     puzzle, board = game.puzzle, board_of(game.puzzle)
     aim = puzzle.goal if words[0] == puzzle.start else puzzle.start
@@ -119,8 +135,8 @@ def _slip(game: Game) -> str | None:
 
 def _slip_in(game: Game, words: tuple[str, ...]) -> tuple[str, str, str] | None:
     """The last word from which par was in reach, the word played from it, and a better one."""
-    outlook = _outlook(game, words)
-    in_reach = [at for at, (cost, _) in enumerate(outlook) if cost <= game.puzzle.par]
+    forecast = _forecast(game, words)
+    in_reach = [at for at, (cost, _) in enumerate(forecast) if cost <= game.puzzle.par]
     if not in_reach or (at := in_reach[-1]) == len(words) - 1:
         return None
-    return words[at], words[at + 1], outlook[at][1][1]
+    return words[at], words[at + 1], forecast[at][1][1]

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import date
 from typing import Any, NamedTuple
 
 from wordladder.errors import BadRequest, LadderError
 from wordladder.play.game import FLIP, UNDO, Game
-from wordladder.play.review import review, share_text
-from wordladder.play.tiles import rungs
 from wordladder.puzzles.generating import generate
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.service.views import Json, game_view, puzzle_view, word_view
 from wordladder.web.limits import ACTIONS, TooLarge
-from wordladder.words.meanings import definition
-from wordladder.words.spelling import known_word
 from wordladder.words.text import is_word
 from wordladder.words.wordlist import WordList
 
-Json = dict[str, Any]
 Parts = dict[str, Any]  # a puzzle without its word list, which is too big to pass about
 _QUICK_ACTIONS = 60
 
@@ -42,12 +38,11 @@ def new_puzzle(words: WordList, options: dict[str, Any]) -> Json:
 
 
 def define(words: WordList, typed: str) -> Json:
-    word = known_word(typed, words)
-    return {"word": word, "tier": words.tier_of(word), "definition": definition(word, words)}
+    return word_view(words, typed)
 
 
 def any_turn(words: WordList, parts: Parts, turn: Turn) -> Json:
-    return _game_view(_played(Puzzle(words=words, **parts), turn), turn.day)
+    return game_view(_played(Puzzle(words=words, **parts), turn), turn.day)
 
 
 def quick_turn(puzzle: Puzzle, turn: Turn) -> Json | None:
@@ -58,7 +53,7 @@ def quick_turn(puzzle: Puzzle, turn: Turn) -> Json | None:
     if not (line is None or line in (UNDO, FLIP) or (line and is_word(line))):
         return None
     game = _played(puzzle, turn)
-    return None if _view_searches(game) else _game_view(game, turn.day)
+    return None if _view_searches(game) else game_view(game, turn.day)
 
 
 def _view_searches(game: Game) -> bool:
@@ -81,50 +76,3 @@ def _played(puzzle: Puzzle, turn: Turn) -> Game:
     if len(game.actions) > ACTIONS and game.status != "gave-up":
         raise TooLarge(f"A round holds at most {ACTIONS} actions; give up and play it again.")
     return game
-
-
-def puzzle_view(puzzle: Puzzle) -> Json:
-    """What a player may know before the round ends."""
-    return {
-        "id": puzzle.id,
-        "start": puzzle.start,
-        "goal": puzzle.goal,
-        "par": puzzle.par,
-        "difficulty": puzzle.difficulty,
-        "rules": str(puzzle.rules),
-        "instruction": f"At each step, {puzzle.rules.describe()}.",
-        "counts_steps": puzzle.rules.counts_steps,
-    }
-
-
-def _game_view(game: Game, day: date | None) -> Json:
-    solved = game.status == "solved"
-    return {
-        "puzzle": puzzle_view(game.puzzle),
-        "actions": game.actions,
-        "status": game.status,
-        "from_start": _rungs(game, game.ladder),
-        "from_goal": [] if solved else _rungs(game, game.from_goal),
-        "flipped": game.flipped,
-        "joining_word": game.joining_word,
-        "cost": game.cost,
-        "hints": game.hints,
-        "hints_here": game.hints_here,
-        "hinted_letters": game.hinted_letters,
-        "score": game.score,
-        "review": None if game.status == "playing" else _review(game, day),
-    }
-
-
-def _rungs(game: Game, words: tuple[str, ...]) -> list[Json]:
-    return [rung._asdict() for rung in rungs(game.puzzle, words)]
-
-
-def _review(game: Game, day: date | None) -> Json:
-    looked_back = review(game)
-    return {
-        **asdict(looked_back),
-        "par_ladder": _rungs(game, looked_back.par_ladder),
-        "best_ladder": _rungs(game, looked_back.best_ladder) if looked_back.best_ladder else [],
-        "share": share_text(game, day),
-    }

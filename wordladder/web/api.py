@@ -14,13 +14,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordladder import __version__
 from wordladder.errors import BadRequest, LadderError
 from wordladder.graph.rules import ALPHABETIC, CLASSIC, WEIGHTED, Rules
 from wordladder.play.scoring import streaks
-from wordladder.puzzles.daily import FIRST_DAY, daily_id, parse_date
-from wordladder.puzzles.ids import LONGEST_ID, list_name, parse_id
+from wordladder.puzzles.daily import daily_id, parse_date
+from wordladder.puzzles.ids import LONGEST_ID, parse_id
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.service.views import puzzle_view
+from wordladder.site.data import about
 from wordladder.web import games, limits, sheets, solving
 from wordladder.web.controls import PRACTICE, Controls, worded
 from wordladder.web.fields import Fields, option_names, parse_fields
@@ -30,7 +31,6 @@ from wordladder.words.meanings import clue
 from wordladder.words.wordlist import WordList
 
 _KEPT_PUZZLES = 2000
-_MOST_KEYS = 60
 _STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
 # Each kind of work has its own workers and queue, so that none can hold up another.
 _QUEUES = {"turns": 256, "puzzles": 64, "sheets": 64, "own rules": 64}
@@ -50,7 +50,9 @@ class Api:
             for name, waiting in _QUEUES.items()
         }
         self._puzzles: dict[str, Future[games.Parts]] = {}
-        self._about = _about(words)
+        # These two unpack a user's list and its meanings now, and not in the middle of a move.
+        self._about = about(words)
+        clue("a", words)
 
     def routes(self) -> list[Route]:
         return [
@@ -82,7 +84,7 @@ class Api:
             raise BadRequest('"date" already names the puzzle; leave out the other fields.')
         if not self._words.is_builtin:
             raise BadRequest("This server has its own word list, and so no daily; play practice.")
-        return games.puzzle_view(await self._open(daily_id(day, "related" in options)))
+        return puzzle_view(await self._open(daily_id(day, "related" in options)))
 
     async def game(self, fields: Fields) -> object:
         turn = games.Turn(
@@ -161,20 +163,3 @@ async def _body(request: Request) -> bytes:
         most = limits.BODY_BYTES // 1024
         raise limits.TooLarge(f"The request is too large; send at most {most} KB.")
     return body
-
-
-def _about(words: WordList) -> dict[str, object]:
-    if words.is_builtin:
-        lengths, letters = [3, 4, 5, 6], set("abcdefghijklmnopqrstuvwxyz")
-    else:
-        # This also unpacks the list and its meanings now, and not in the middle of a move.
-        lengths = list(words.lengths)
-        letters = {c for length in lengths for c in set("".join(words.of_length(length)))}
-        clue("a", words)
-    return {
-        "version": __version__,
-        "list": list_name(words, None),
-        "first_daily": FIRST_DAY.isoformat() if words.is_builtin else None,
-        "lengths": lengths,
-        "letters": "".join(sorted(letters)) if len(letters) <= _MOST_KEYS else None,
-    }

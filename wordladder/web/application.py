@@ -8,21 +8,18 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from wordladder.site.pages import POLICY
 from wordladder.web.api import Api, json_response
 from wordladder.web.files import file_routes
 from wordladder.words.wordlist import WordList
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
-)
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
+    (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]
@@ -39,8 +36,9 @@ def build(words: WordList) -> Starlette:
             api.close()
 
     app = Starlette(
-        routes=[*api.routes(), *file_routes()],
-        middleware=[Middleware(_with_headers)],
+        routes=[*api.routes(), *file_routes(words)],
+        # A move's answer is smaller than this, and is not worth the time.
+        middleware=[Middleware(_with_headers), Middleware(GZipMiddleware, 1400, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},
         lifespan=lifespan,
     )

@@ -1,60 +1,68 @@
-"""The pages, scripts and styles. All are read at the start, so no request ever opens a file."""
+"""The pages, their scripts and styles, and the data that the Play page plays from."""
 
 from __future__ import annotations
 
-import gzip
+import mimetypes
+from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
-from pathlib import Path
+from html import escape
 from string import Template
+from threading import Lock
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 
-_HERE = Path(__file__).parent
-_PAGES = {"play": "", "solve": "solve", "worksheets": "worksheets", "help": "help"}
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
+from wordladder.site.data import Site, data_files
+from wordladder.site.pages import SERVED, STATIC, page, part
+from wordladder.words.wordlist import WordList
+
+# A browser asks each time whether a file has changed, so that it never mixes two releases.
+_ALWAYS_CHECK = {"cache-control": "no-cache"}
+
+mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and modules then fail.
 
 
-class _File:
-    def __init__(self, content: bytes, suffix: str) -> None:
-        self._plain = content
-        self._zipped = gzip.compress(content, mtime=0)
-        self._type = _TYPES[suffix]
-        self._tag = f'W/"{sha256(content).hexdigest()[:16]}"'
+class _Static(StaticFiles):
+    def file_response(self, *args: Any, **keywords: Any) -> Response:
+        response = super().file_response(*args, **keywords)
+        response.headers.update(_ALWAYS_CHECK)
+        return response
 
-    async def answer(self, request: Request) -> Response:
-        headers = {"etag": self._tag, "cache-control": "no-cache", "vary": "accept-encoding"}
-        if request.headers.get("if-none-match") == self._tag:
+
+def file_routes(words: WordList) -> list[BaseRoute]:
+    site = Site(words)
+    pages = {**{path: name for name, path in SERVED.items()}, "help.html": "help"}
+    return [
+        *(_route(path, page(name, site).encode, "text/html") for path, name in pages.items()),
+        *(_route(path, make, "application/json") for path, make in data_files(site).items()),
+        Mount("/static", _Static(directory=STATIC)),
+    ]
+
+
+def missing_page(root: str) -> str:
+    """For an address that has nothing. `root` is the site's path, which ends in a slash."""
+    return Template(part("missing")).substitute(root=escape(root))
+
+
+def _route(path: str, make: Callable[[], bytes], media_type: str) -> Route:
+    """A file that is made once, in a thread, when first asked for: a huge list's take seconds."""
+    lock = Lock()
+
+    @cache
+    def made() -> tuple[bytes, str]:
+        content = make()
+        return content, f'W/"{sha256(content).hexdigest()[:16]}"'
+
+    def answer(request: Request) -> Response:
+        with lock:
+            content, tag = made()
+        headers = {**_ALWAYS_CHECK, "etag": tag}
+        if request.headers.get("if-none-match") == tag:
             return Response(status_code=304, headers=headers)
-        if "gzip" not in request.headers.get("accept-encoding", ""):
-            return Response(self._plain, 200, headers, self._type)
-        return Response(self._zipped, 200, {**headers, "content-encoding": "gzip"}, self._type)
+        return Response(content, 200, headers, media_type)
 
-
-def file_routes() -> list[Route]:
-    files = {f"/{path}": _File(_page(name).encode(), ".html") for name, path in _PAGES.items()}
-    for file in (_HERE / "static").rglob("*"):
-        if file.suffix in _TYPES:
-            files[f"/{file.relative_to(_HERE).as_posix()}"] = _File(file.read_bytes(), file.suffix)
-    return [Route(path, file.answer) for path, file in files.items()]
-
-
-def _page(name: str) -> str:
-    """A page's own part, inside the frame that all share."""
-    frame, body = (
-        (_HERE / "pages" / f"{part}.html").read_text(encoding="utf-8") for part in ("frame", name)
-    )
-    links = "".join(
-        f'<a href="./{path}"{" aria-current=page" * (page == name)}>{page.title()}</a>'
-        for page, path in _PAGES.items()
-    )
-    script = f'<script type="module" src="static/{name}/main.js"></script>' * (name != "help")
-    return Template(frame).substitute(
-        name=name, title=name.title(), links=links, script=script, body=body
-    )
+    return Route(f"/{path}", answer)

@@ -1,0 +1,33 @@
+// Answers questions with the browser's round, for test_parity.py: a JSON line out for each line in.
+import { readFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { Refusal, openSite, patiently } from "../../wordladder/web/static/round/site.js";
+
+globalThis.fetch = async (url) => new Response(await readFile(url));
+const site = await openSite(pathToFileURL(`${process.argv[2]}/`));
+let opened = {};
+
+const ROUTES = {
+  async game({ id, actions, action, date }) {
+    if (opened.id !== id) opened = { id, puzzle: await site.open(id) };
+    return patiently(() => opened.puzzle.step(actions, action, date));
+  },
+  define: ({ word }) => site.define(word),
+  daily: ({ date, series }) => site.dailyId(date, series),
+  results({ rounds, today }) {
+    const { counted, bands, ...rest } = site.results(rounds, today);
+    return { ...rest, finished: counted.length, bands: Object.fromEntries(bands) };
+  },
+  practice: ({ kind, played }) => site.practice(kind, played),
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { route, ...fields } = JSON.parse(line);
+  try {
+    console.log(JSON.stringify(await ROUTES[route](fields)));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.log(JSON.stringify({ error: error.code, message: error.message }));
+  }
+}

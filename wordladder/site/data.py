@@ -1,0 +1,152 @@
+"""A site, and the JSON files from which the browser's `round/` plays it.
+
+| File | Holds |
+|---|---|
+| `site` | What the site says about itself, and its dailies' ids |
+| `words/N` | The words of N letters, their marks and ranks, and the titles that they start |
+| `meanings/N` | `[clue suits children, definition, clue if it differs]` for each word with any |
+
+A mark is one character: 48 plus the bits of `MARKS`. These files change with the scripts that
+read them, and are no promise.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from wordladder import __version__
+from wordladder.puzzles.daily import FIRST_DAY, daily_ids
+from wordladder.puzzles.ids import list_name
+from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.related import related_pairs
+from wordladder.service.views import Json
+from wordladder.words.meanings import clue, definition
+from wordladder.words.wordlist import SPELLINGS, WordList
+
+TITLE = "wordladder"
+MARKS = {"common": 1, "easy": 2, "filtered": 4, "us": 8, "uk": 16, "own": 32}
+_MOST_KEYS = 60
+
+
+@dataclass(frozen=True)
+class Series:
+    """An editor's dailies, one a day from `first`, each with a clue or None for every word."""
+
+    first: date
+    puzzles: Sequence[tuple[Puzzle, Sequence[str | None]]]
+
+    @property
+    def last(self) -> date:
+        return self.first + timedelta(len(self.puzzles) - 1)
+
+
+@dataclass(frozen=True)
+class Site:
+    words: WordList
+    title: str = TITLE
+    series: Series | None = None
+    published: bool = False
+
+
+def data_files(site: Site) -> dict[str, Callable[[], bytes]]:
+    """For each file's path, a function that makes it."""
+    makers: dict[str, Callable[[], object]] = {"site": partial(_site, site)}
+    for length in site.words.lengths:
+        makers[f"words/{length}"] = partial(_words, site.words, length)
+        makers[f"meanings/{length}"] = partial(_meanings, site.words, length)
+    return {f"data/{name}.json": partial(_made, make) for name, make in makers.items()}
+
+
+def as_json(value: object) -> bytes:
+    # Half a surrogate pair, which JSON input can hold, is written as its escape.
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")
+
+
+def about(words: WordList) -> Json:
+    """What /api/about gives."""
+    if words.is_builtin:
+        lengths, letters = [3, 4, 5, 6], set("abcdefghijklmnopqrstuvwxyz")
+    else:
+        lengths = list(words.lengths)
+        letters = {c for length in lengths for c in set("".join(words.of_length(length)))}
+    return {
+        "version": __version__,
+        "list": list_name(words, None),
+        "first_daily": FIRST_DAY.isoformat() if words.is_builtin else None,
+        "lengths": lengths,
+        "letters": "".join(sorted(letters)) if len(letters) <= _MOST_KEYS else None,
+    }
+
+
+def _made(make: Callable[[], object]) -> bytes:
+    return as_json(make())
+
+
+def _site(site: Site) -> Json:
+    words = site.words
+    return {
+        **about(words),
+        "title": site.title,
+        "published": site.published,
+        "language": words.language,
+        "word_lengths": words.lengths,
+        "lists": {list_name(words, spelling): spelling for spelling in (*SPELLINGS, None)},
+        "series": _series(site),
+        "edited": site.series and {p.id: _edits(p, clues) for p, clues in site.series.puzzles},
+    }
+
+
+def _series(site: Site) -> Json:
+    if site.series:
+        ids = [puzzle.id for puzzle, _ in site.series.puzzles]
+        return {"classic": {"first": site.series.first.isoformat(), "wraps": False, "ids": ids}}
+    return {
+        name: {"first": FIRST_DAY.isoformat(), "wraps": not related, "ids": daily_ids(related)}
+        for name, related in (("related", True), ("classic", False))
+        if site.words.is_builtin and daily_ids(related)
+    }
+
+
+def _edits(puzzle: Puzzle, clues: Sequence[str | None]) -> Json:
+    """What an editor gave a puzzle that its id does not hold."""
+    rows = zip(puzzle.solution, clues, puzzle.clues, strict=True)
+    return {
+        "title": puzzle.title,
+        "clues": {w: own for w, own, usual in rows if own and own != usual},
+    }
+
+
+def _words(words: WordList, length: int) -> Json:
+    listed = sorted(words.of_length(length))
+    marks = dict.fromkeys(listed, ord("0"))
+    marked = {
+        **{tier: words.within(tier).of_length(length) for tier in ("common", "easy")},
+        **{name: words.within("accepted", spelling=name).of_length(length) for name in SPELLINGS},
+        "filtered": words.filtered(length),
+        "own": marks.keys() & words.definitions.keys(),
+    }
+    for name, some in marked.items():
+        for word in marks.keys() & some:
+            marks[word] += MARKS[name]
+    pairs = related_pairs() if words.is_builtin else {}
+    return {
+        "words": " ".join(listed),
+        "marks": "".join(map(chr, marks.values())),
+        "ranks": list(map(words.rank, listed)),
+        "titles": {" ".join(ends): title for ends, title in pairs.items() if ends[0] in marks},
+    }
+
+
+def _meanings(words: WordList, length: int) -> Json:
+    found: Json = {}
+    for word in sorted(words.of_length(length)):
+        meaning, hint = definition(word, words), clue(word, words)
+        if meaning or hint:
+            for_children = int(bool(clue(word, words, for_children=True)))
+            found[word] = [for_children, meaning, *([] if hint == meaning else [hint])]
+    return found

@@ -1,0 +1,126 @@
+"""`publish`: a site as a folder that any file host can serve.
+
+    index.html  help.html  worker.js  manifest.json  icon-192.png  icon-512.png  notices.txt
+    v-HASH/static/...  v-HASH/data/...
+
+The version's folder is written first and the old one removed last, so that the site is whole at
+every moment, even if it is being served or the work is interrupted.
+"""
+
+from __future__ import annotations
+
+import re
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+from wordladder.errors import BadRequest
+from wordladder.phrasing import printable
+from wordladder.service.views import Json
+from wordladder.site.data import Site, as_json, data_files
+from wordladder.site.pages import PUBLISHED, STATIC, page
+from wordladder.site.stock import STOCK, practice_stock
+from wordladder.words.builtin import DATA
+
+MARKER = ".wordladder-site"
+_HERE = Path(__file__).parent
+_STATIC_FOLDERS = ("play", "help", "round", "shared")
+_ICON_SIZES = (192, 512)
+
+
+def publish(
+    folder: Path,
+    site: Site,
+    *,
+    stock: int = STOCK,
+    progress: Callable[[str], None] = lambda _: None,
+) -> dict[str, bytes]:
+    """Write the site, and give its files. Whatever else was added to its folder stays."""
+    try:
+        if folder.exists() and not (folder / MARKER).exists() and any(folder.iterdir()):
+            raise BadRequest(
+                f"{printable(str(folder))} holds files that publish did not write; "
+                "name a new or empty folder."
+            )
+        folder.mkdir(parents=True, exist_ok=True)
+        files = _files(replace(site, published=True), stock, progress)
+        for name, content in files.items():
+            _write(folder / name, content)
+        current = {name.partition("/")[0] for name in files}
+        for old in folder.iterdir():
+            if re.fullmatch("v-[0-9a-f]{12}", old.name) and old.name not in current:
+                shutil.rmtree(old)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise BadRequest(f"Cannot write the site to {printable(str(folder))}: {cause}.") from None
+    return files
+
+
+def _files(site: Site, stock: int, progress: Callable[[str], None]) -> dict[str, bytes]:
+    """In the order in which to write them."""
+    dailies = [puzzle for puzzle, _ in site.series.puzzles] if site.series else []
+    progress("Making practice puzzles")
+    shelves = practice_stock(site.words, stock, {puzzle.id for puzzle in dailies})
+    progress("Writing the words")
+    versioned = {path: make() for path, make in data_files(site).items()}
+    versioned["data/practice.json"] = as_json(shelves)
+    for name in _STATIC_FOLDERS:
+        for path in sorted((STATIC / name).rglob("*.*")):
+            if path.suffix != ".ts":
+                versioned[path.relative_to(STATIC.parent).as_posix()] = path.read_bytes()
+
+    digest = sha256("".join(page(name, site) for name in PUBLISHED).encode())
+    for name, content in versioned.items():
+        digest.update(name.encode() + sha256(content).digest())
+    version = f"v-{digest.hexdigest()[:12]}"
+    pages = {
+        path.removesuffix(".html") or "index": page(name, site, f"{version}/")
+        for name, path in PUBLISHED.items()
+    }
+    # The built-in dailies have no longer words than the stock of a full site.
+    longest = max(
+        [6, *(s["length"] for s in shelves), *(len(w) for p in dailies for w in p.solution)]
+    )
+    resizes = site.words.is_builtin or any(puzzle.rules.resize for puzzle in dailies)
+    offline = [name for name in versioned if _is_kept(name, longest + 1, resizes)]
+    settings = as_json({"version": version, "files": offline, "pages": pages})
+    notices = sorted(Path(DATA, "notices").glob("*.txt"))
+    return {
+        MARKER: b"wordladder publish made this folder, and may replace the site in it.\n",
+        **{f"{version}/{name}": content for name, content in versioned.items()},
+        **{f"icon-{n}.png": (_HERE / f"icon-{n}.png").read_bytes() for n in _ICON_SIZES},
+        "notices.txt": b"\n\n".join(path.read_bytes() for path in notices),
+        "manifest.json": as_json(_manifest(site.title)),
+        **{f"{name}.html": html.encode() for name, html in pages.items()},
+        "worker.js": b"const SITE = %s;\n%s" % (settings, (_HERE / "worker.js").read_bytes()),
+    }
+
+
+def _is_kept(name: str, longest: int, resizes: bool) -> bool:
+    """Whether a first visit keeps a file. A search that adds letters may reach any length."""
+    found = re.fullmatch(r"data/(words|meanings)/(\d+)\.json", name)
+    return not found or int(found[2]) <= longest or (resizes and found[1] == "words")
+
+
+def _manifest(title: str) -> Json:
+    return {
+        "name": title,
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#ffffff",
+        "theme_color": "#1d7a4f",
+        "icons": [
+            {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+            for n in _ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f"{path.name}.part") if path.name != MARKER else path
+    unfinished.write_bytes(content)
+    unfinished.replace(path)

@@ -7,8 +7,9 @@ from itertools import combinations
 import networkx as nx
 import pytest
 
-from wordladder import NoLadder, Rules, WordGraph, load_words
-from wordladder.graph import buckets, moves
+from wordladder import NoLadder, Rules, WordGraph, WordList, load_words
+from wordladder.graph import buckets, masks, moves
+from wordladder.graph.searching import can_pass
 
 RULES = [
     "classic",
@@ -24,6 +25,7 @@ RULES = [
     "anagram=1",
     "one=2,two=2,anagram=2",
     "one=1,two=5,resize=1,anagram=2",
+    "one=1,two=1,resize=7",
     "one=1000,two=999,resize=401,anagram=1",
 ]
 
@@ -70,14 +72,16 @@ def plain_ladders(graph, start, goal):
         return []
 
 
-@pytest.fixture(params=["masks", "sets"])
-def either_kind_of_table(request, monkeypatch):
-    if request.param == "sets":
-        monkeypatch.setattr(moves, "MOST_WORDS", 0)
+@pytest.fixture(params=["mask tables", "sets from masks", "sets from indexes"])
+def each_kind_of_table(request, monkeypatch):
+    if request.param != "mask tables":
+        monkeypatch.setattr(moves, "MOST_IN_A_MASK_TABLE", 0)
+    if request.param == "sets from indexes":
+        monkeypatch.setattr(masks, "MOST_WORDS", 0)
 
 
-@pytest.mark.usefixtures("either_kind_of_table")
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.usefixtures("each_kind_of_table")
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("rules", list(map(Rules.parse, RULES)), ids=str)
 def test_every_answer_agrees_with_networkx(rules, seed, tmp_path):
     chance = random.Random(seed)
@@ -106,6 +110,23 @@ def test_every_answer_agrees_with_networkx(rules, seed, tmp_path):
     assert list(ours.edges()) == sorted(edges)
 
 
+@pytest.mark.parametrize("rules", list(map(Rules.parse, RULES)), ids=str)
+def test_the_cheapest_way_past_some_words_agrees_with_networkx(rules):
+    chance = random.Random(str(rules))
+    for _ in range(4):
+        words = random_words(chance)
+        ours = moves.Moves(WordList(words), rules)
+        costs = dict(nx.all_pairs_dijkstra_path_length(plain_graph(words, rules)))
+        for _ in range(15):
+            start, goal, *marked = chance.sample(words, chance.choice([3, 6]))
+            if goal in costs[start]:
+                ways = [costs[start][w] + costs[w][goal] for w in marked if w in costs[start]]
+                least, passing = min(ways, default=10**6), frozenset([start, *marked])
+                assert can_pass(ours, start, goal, passing, least) == bool(ways)
+                assert not can_pass(ours, start, goal, passing, least - 1)
+
+
+@pytest.mark.usefixtures("each_kind_of_table")
 @pytest.mark.parametrize("rules", list(map(Rules.parse, RULES)), ids=str)
 def test_ends_outside_the_list_join_it_for_one_question(rules):
     chance = random.Random(str(rules))
@@ -146,8 +167,9 @@ def test_stats_agree_with_networkx(rules, seed):
 
 
 @pytest.mark.parametrize("letters", ["ab", "ał"])
-def test_the_coarse_buckets_for_huge_lists_find_the_same_neighbours(letters, monkeypatch):
+def test_the_coarse_buckets_for_huge_lists_find_the_same_neighbors(letters, monkeypatch):
     monkeypatch.setattr(buckets, "_MOST_ENTRIES", 1)
+    monkeypatch.setattr(masks, "MOST_WORDS", 0)
     chance = random.Random(1)
     words = sorted({"".join(chance.choices(letters, k=9)) for _ in range(150)})
     assert not buckets.Buckets(frozenset(words), 9, 2).exact

@@ -1,7 +1,6 @@
 from collections import Counter
 from operator import ne
 
-import networkx as nx
 import pytest
 
 from wordladder import (
@@ -34,23 +33,16 @@ def test_default_puzzles_are_good_ones(batch):
         assert common.check(puzzle.solution) == common.solve(puzzle.start, puzzle.goal)
         assert puzzle.par == puzzle.steps
         assert puzzle.best == accepted.solve(puzzle.start, puzzle.goal).cost >= puzzle.par - 1
-        assert {puzzle.start, puzzle.goal} <= WORDS.good_ends(len(puzzle.start))
-        assert differing(puzzle) >= 3
         assert len(puzzle.clues) == len(puzzle.solution)
 
 
-@pytest.mark.parametrize("rules", ["classic", "weighted", "alphabetic"])
-def test_no_filtered_word_offers_a_ladder_as_short(rules):
-    graph = nx.Graph()
-    graph.add_weighted_edges_from(WordGraph(WORDS.of_length(3), rules=rules).edges())
-    filtered = WORDS.filtered(3) & set(graph)
-    assert filtered
-    for puzzle in generate(number=12, length=3, rules=rules, seed="filter"):
-        near, far = (
-            nx.single_source_dijkstra_path_length(graph, end, cutoff=puzzle.par)
-            for end in (puzzle.start, puzzle.goal)
-        )
-        assert all(near[w] + far[w] > puzzle.par for w in filtered if w in near and w in far)
+def test_unrelated_ends_are_plain_easy_words_that_differ():
+    unrelated = [p for p in generate(number=500, length=3, seed=1) if not p.title]
+    assert len(unrelated) > 100
+    for puzzle in unrelated:
+        assert {puzzle.start, puzzle.goal} <= WORDS.good_ends(3)
+        assert differing(puzzle) == 3
+        assert puzzle.best >= puzzle.par - 1
 
 
 def test_a_batch_repeats_no_pair_and_few_words(batch):

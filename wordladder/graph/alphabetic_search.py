@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from wordladder.graph.breadth_first import search_breadth_first
 from wordladder.graph.cheapest import Cheapest
-from wordladder.graph.even_search import search_even
 from wordladder.graph.rules import alphabet_distance
-from wordladder.graph.tables import Table
+from wordladder.graph.tables import SetTable
 from wordladder.graph.textbook.dijkstra import dijkstra
 from wordladder.graph.textbook.vertex import Vertex
 
 
 @lru_cache(maxsize=100_000)
 def _height(word: str) -> int:
-    """Neighbours differ in one letter, so a move costs the difference of their heights."""
+    """Neighbors differ in one letter, so a move costs the difference of their heights."""
     return sum(map(ord, word))
 
 
 def _settled(
-    table: Table, start: str, goal: str | None, weigh: Callable[[Vertex, str], int | None]
+    table: SetTable, start: str, goal: str | None, weigh: Callable[[Vertex, str], int | None]
 ) -> list[Vertex]:
     """Run Dijkstra, making vertices as it reaches them. A weight of None bars the move."""
     vertices = {word: Vertex(word) for word in (start, goal or start)}
@@ -35,22 +35,28 @@ def _settled(
     return dijkstra(vertices[start], vertices[goal] if goal else None, edges_of)
 
 
-def alphabetic_costs(table: Table, start: str, limit: float) -> dict[str, int]:
-    """The least cost of each word up to the limit, cheapest first."""
+def alphabetic_costs(
+    table: SetTable, start: str, limit: int, toward: str | None = None
+) -> dict[str, int]:
+    """The least cost of each word, cheapest first, but for those too far to be within the limit.
+
+    With `toward`, the limit is for the whole way there.
+    """
+    still_to_go = cache(lambda word: alphabet_distance(word, toward or word))
 
     def weigh(vertex: Vertex, word: str) -> int | None:
         cost = abs(_height(vertex.word) - _height(word))
-        return cost if vertex.getKey() + cost <= limit else None
+        return cost if vertex.getKey() + cost + still_to_go(word) <= limit else None
 
     return {vertex.word: int(vertex.getKey()) for vertex in _settled(table, start, None, weigh)}
 
 
 def search_alphabetic(
-    table: Table, start: str, goal: str, avoid: frozenset[str]
+    table: SetTable, start: str, goal: str, avoid: frozenset[str]
 ) -> Cheapest | None:
-    if not search_even(table, 1, start, goal, avoid):
+    if not search_breadth_first(table, 1, start, goal, avoid):
         return None
-    still_to_go = lru_cache(maxsize=None)(lambda word: alphabet_distance(word, goal))
+    still_to_go = cache(lambda word: alphabet_distance(word, goal))
 
     def weigh(vertex: Vertex, word: str) -> int | None:
         # Weighing only what a move wastes steers the search toward the goal. Waste is even, so

@@ -8,12 +8,10 @@ words of a bucket are compared one by one.
 from __future__ import annotations
 
 import gc
+from array import array
+from collections.abc import Sequence
 from itertools import combinations, compress, repeat
 from operator import is_not, ne
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 _MOST_ENTRIES = 1_500_000
 
@@ -73,8 +71,6 @@ def _without(text: str, length: int, positions: list[int]) -> list[bytes] | list
         for done, at in enumerate(reversed(positions)):
             del letters[at :: length + 1 - done]
         return bytes(letters).split(b"\n")
-    from array import array
-
     codes = array("I", text.encode("utf-32-le"))
     for done, at in enumerate(reversed(positions)):
         del codes[at :: length + 1 - done]

@@ -5,9 +5,7 @@ There may be hundreds of millions of them, so they are counted, ranked and liste
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 
 class Cheapest:

@@ -1,6 +1,6 @@
 """The search for rules with a few different costs: levels of equal cost, from both ends.
 
-The words at cost k are the neighbours of level k - c by each move of cost c, less those seen.
+The words at cost k are the neighbors of level k - c by each move of cost c, less those seen.
 Once one side knows every word cheaper than a, and the other every word cheaper than b, each
 ladder cheaper than a + b crosses from one side to the other in a single move. So after each
 level the search tries just the crossings that the new bound adds, from their smaller end.
@@ -8,69 +8,78 @@ level the search tries just the crossings that the new bound adds, from their sm
 
 from __future__ import annotations
 
+import sys
 from bisect import bisect_left
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+from typing import Generic
 
 from wordladder.graph.cheapest import Cheapest
+from wordladder.graph.tables import Group, Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator, Mapping
-
-    from wordladder.graph.moves import AnyTable, Group
-
-    # The level it leaves on the start's side, the move's cost, its level on the goal's side.
-    Crossing = tuple[int, int, int]
+Tables = Mapping[int, Table[Group]]  # by the cost of their moves
+# The level it leaves on the start's side, the move's cost, its level on the goal's side.
+Crossing = tuple[int, int, int]
+NEVER = sys.maxsize
 
 
-class Side:
-    """The words around one end, level by level."""
+class Side(Generic[Group]):
+    """The words around some sources, level by level. Each source is given by its own depth."""
 
-    def __init__(self, tables: Mapping[int, AnyTable], end: str, avoid: frozenset[str]) -> None:
-        self.tables = tables
-        self.next_depth = min(tables)
-        self.groups = groups = tables[self.next_depth]  # Any table can make and read groups.
-        self.levels: dict[int, Group] = {0: groups.group((end,))}
-        self.sizes = {0: 1}
-        self.depths = [0]
-        # For each cost not yet reached, the costs of the moves that arrive there.
-        self.waiting = {cost: [cost] for cost in tables}
-        self.work_to_grow = 1
+    def __init__(
+        self, tables: Tables[Group], sources: dict[int, Group], avoid: Collection[str] = ()
+    ) -> None:
+        self.tables: Tables[Group] = tables
+        self._groups: Table[Group] = next(iter(tables.values()))  # Any table can handle groups.
+        self._sources: dict[int, Group] = sources
+        self._seen: Group = self._groups.group(avoid)
+        self.levels: dict[int, Group] = {}
+        self.sizes: dict[int, int] = {}
+        self.depths: list[int] = []
         self.reached: dict[tuple[int, int], Group] = {}
-        self._seen = groups.group((end, *avoid))
+        # For each depth not yet reached, the costs of the moves that arrive there.
+        self.waiting: dict[int, list[int]] = {depth: [] for depth in sources}
+        self.next_depth = min(sources, default=NEVER)
+        self.work_to_grow = 0
+
+    @staticmethod
+    def of(tables: Tables[Group], end: str, avoid: frozenset[str] = frozenset()) -> Side[Group]:
+        side = Side(tables, {0: next(iter(tables.values())).group((end,))}, avoid - {end})
+        side.grow()
+        return side
 
     def reach(self, depth: int, cost: int) -> Group:
-        """The neighbours of a level by the move of this cost."""
+        """The neighbors of a level by the move of this cost."""
         reached = self.reached.get((depth, cost))
         if reached is None:
             reached = self.reached[depth, cost] = self.tables[cost].around(self.levels[depth])
         return reached
 
-    def grow(self) -> bool:
-        """Add the next level. False once every word that can be reached has been."""
-        depth, waiting, groups = self.next_depth, self.waiting, self.groups
-        level = groups.group(())
+    def grow(self) -> None:
+        """Add the level at `next_depth`, if any word is there. After the last, that is NEVER."""
+        depth, waiting, groups = self.next_depth, self.waiting, self._groups
+        level = self._sources.pop(depth, None) or groups.group(())
         for cost in waiting.pop(depth):
             level |= self.reach(depth - cost, cost)
-        if level := groups.drop(level, self._seen):
+        if level := groups.without(level, self._seen):
             self.levels[depth] = level
             self.sizes[depth] = groups.size(level)
             self.depths.append(depth)
             self._seen |= level
             for cost in self.tables:
                 waiting.setdefault(depth + cost, []).append(cost)
-        if not waiting:
-            return False
-        self.next_depth = depth = min(waiting)
+        self.next_depth = depth = min(waiting) if waiting else NEVER
         self.work_to_grow = 0
-        for cost in waiting[depth]:
+        for cost in waiting.get(depth, ()):
             self.work_to_grow += self.sizes[depth - cost]
-        return True
 
-    def trace(self, marked: dict[int, set[str]]) -> Iterator[tuple[str, Collection[str]]]:
+    def trace(
+        self, marked: dict[int, set[str]], back: Tables[Group]
+    ) -> Iterator[tuple[str, Collection[str]]]:
         """Pair each marked word with those before it on the way from this end, and mark them."""
         for depth in reversed(self.depths):
             if words := marked.get(depth):
-                for cost, table in self.tables.items():
+                for cost, table in back.items():
                     if level := self.levels.get(depth - cost):
                         for word in words:
                             if earlier := table.among(word, level):
@@ -80,20 +89,43 @@ class Side:
 
 
 def search_levels(
-    tables: Mapping[int, AnyTable], start: str, goal: str, avoid: frozenset[str]
+    forward: Tables[Group], back: Tables[Group], start: str, goal: str, avoid: frozenset[str]
 ) -> Cheapest | None:
-    near, far = Side(tables, start, avoid), Side(tables, goal, avoid)
+    """`back` holds the moves of `forward`, reversed."""
+    near, far = Side.of(forward, start, avoid), Side.of(back, goal, avoid)
     ruled_out = 0  # No ladder is cheaper than this.
-    while True:
-        bound = near.next_depth + far.next_depth
+    while (bound := near.next_depth + far.next_depth) < NEVER:
         if crossings := _cheapest_crossings(near, far, ruled_out, bound):
             return _join(near, far, start, goal, crossings)
         ruled_out = bound
-        if not (near if near.work_to_grow <= far.work_to_grow else far).grow():
-            return None
+        (near if near.work_to_grow <= far.work_to_grow else far).grow()
+    return None
 
 
-def _cheapest_crossings(near: Side, far: Side, least: int, bound: int) -> list[Crossing]:
+def passes_by_levels(
+    forward: Tables[Group], back: Tables[Group], start: str, goal: str, marked: Group, limit: int
+) -> bool:
+    """Whether some way from start to goal within the limit passes a marked word."""
+    near, far = Side.of(forward, start), Side.of(back, goal)
+    while near.next_depth + far.next_depth <= limit:
+        (near if near.work_to_grow <= far.work_to_grow else far).grow()
+    # Such a way crosses between the sides in one move, and has its marked word on one of them.
+    for side, other in ((near, far), (far, near)):
+        sources = {
+            depth: found for depth, level in side.levels.items() if (found := level & marked)
+        }
+        detour = Side(side.tables, sources)
+        while (here := detour.next_depth) < min(side.next_depth, limit):
+            detour.grow()
+            for cost, there in product(side.tables if here in detour.levels else (), other.depths):
+                if here + cost + there <= limit and detour.reach(here, cost) & other.levels[there]:
+                    return True
+    return False
+
+
+def _cheapest_crossings(
+    near: Side[Group], far: Side[Group], least: int, bound: int
+) -> list[Crossing]:
     found: list[Crossing] = []
     depths = far.depths
     for arrival, costs in near.waiting.items():
@@ -114,7 +146,9 @@ def _cheapest_crossings(near: Side, far: Side, least: int, bound: int) -> list[C
     return found and [crossing for crossing in found if sum(crossing) < bound]
 
 
-def _join(near: Side, far: Side, start: str, goal: str, crossings: list[Crossing]) -> Cheapest:
+def _join(
+    near: Side[Group], far: Side[Group], start: str, goal: str, crossings: list[Crossing]
+) -> Cheapest:
     onward: dict[str, set[str]] = {}
     near_marks: dict[int, set[str]] = {}
     far_marks: dict[int, set[str]] = {}
@@ -122,7 +156,7 @@ def _join(near: Side, far: Side, start: str, goal: str, crossings: list[Crossing
         table, leaving, landing = near.tables[cost], near.levels[here], far.levels[there]
         if (here, cost) in near.reached:
             landing = landing & near.reach(here, cost)
-            leaving = leaving & table.around(landing)
+            leaving = leaving & far.tables[cost].around(landing)
         else:
             leaving = leaving & far.reach(there, cost)
         for word in table.words(leaving):
@@ -130,9 +164,9 @@ def _join(near: Side, far: Side, start: str, goal: str, crossings: list[Crossing
             onward.setdefault(word, set()).update(following)
             near_marks.setdefault(here, set()).add(word)
             far_marks.setdefault(there, set()).update(following)
-    for word, following in far.trace(far_marks):
+    for word, following in far.trace(far_marks, near.tables):
         onward.setdefault(word, set()).update(following)
-    for word, before in near.trace(near_marks):
+    for word, before in near.trace(near_marks, far.tables):
         for earlier in before:
             onward.setdefault(earlier, set()).add(word)
     layers = [far_marks[depth] for depth in sorted(far_marks)[1:]]

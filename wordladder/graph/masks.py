@@ -1,102 +1,88 @@
-"""Letter masks: a set of words as one big integer, with a bit for each word of the list.
+"""Letter masks: a set of words of one length as one big integer, with a bit for each word.
 
-One integer for each position and letter gives any word's neighbours in a few operations, and a
-whole set of neighbours joins a level in one. Each operation takes time in proportion to the
-list, so masks serve only lists of modest size.
+One mask for each position and letter gives any word's neighbors in a few operations for each of
+its letters. The masks take milliseconds to build, but every operation takes time in proportion
+to the list, so they serve only lists of modest size.
 """
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import pairwise
+from operator import getitem
 
-MOST_WORDS = 12_000
-MOST_LETTERS = 100
+MOST_WORDS = 60_000
+MOST_LETTERS = 128  # different ones, so that each has a code in ASCII
+
+
+def suit_masks(words: frozenset[str]) -> bool:
+    if len(words) > MOST_WORDS:
+        return False
+    text = "".join(words)
+    return text.isascii() or len(set(text)) <= MOST_LETTERS
 
 
 class Masks:
-    """The words of one length, numbered from 1 so that a word's number is its bit's length."""
+    """Bit n of a mask stands for `words[n]`. The word asked about need not be in the list."""
 
-    def __init__(self, words: frozenset[str]) -> None:
-        self.words = ["", *sorted(words)]
-        self.number = dict(zip(self.words, range(len(self.words)), strict=True))
-        self.bits = [0] * len(self.words)  # filled as words are looked up
+    def __init__(self, words: frozenset[str], length: int) -> None:
+        self.words = list(words)
+        self._all = (1 << len(words)) - 1
         text = "".join(reversed(self.words))
-        length = len(self.words[1])
-        self._columns = [_by_letter(text[at::length]) for at in range(length)]
-        self._everything = (1 << len(words)) - 1
+        self._columns = [self._by_letter(text[at::length]) for at in range(length)]
+        self._repeats: dict[str, list[int]] = {}
 
-    def differing(self, number: int, changes: tuple[int, ...]) -> int:
-        """A word, and those that differ from it in one of these numbers of positions."""
-        first, *rest = map(dict.__getitem__, self._columns, self.words[number])
-        same, at_most_one, at_most_two = first, self._everything, self._everything
-        two = 2 in changes
-        for matching in rest:
+    def words_in(self, mask: int) -> list[str]:
+        words, found = self.words, []
+        while mask:
+            highest = mask.bit_length() - 1
+            found.append(words[highest])
+            mask ^= 1 << highest
+        return found
+
+    def neighbors(self, word: str, moves: Collection[str]) -> int:
+        """The words one of these moves away, `resize` apart."""
+        one, two = "one" in moves, "two" in moves
+        # The words that differ in no position so far, in at most one, and in at most two.
+        columns = map(getitem, self._columns, word)
+        same, within_one, within_two = next(columns), self._all, self._all
+        for matching in columns:
             if two:
-                at_most_two = at_most_two & matching | at_most_one
-            at_most_one = at_most_one & matching | same
+                within_two = within_two & matching | within_one
+            within_one = within_one & matching | same
             same &= matching
-        self.bits[number] = self.bits[number] or 1 << number - 1
-        if changes == (2,):
-            return at_most_two ^ at_most_one | same
-        return at_most_two if two else at_most_one
-
-
-def _by_letter(column: str) -> dict[str, int]:
-    letters = "".join(set(column))
-    codes = column.translate(dict(zip(map(ord, letters), range(128), strict=False))).encode()
-    zeros = b"0" * 255
-    return {
-        letter: int(codes.translate(zeros[:code] + b"1" + zeros[code:]), 2)
-        for code, letter in enumerate(letters)
-    }
-
-
-class MaskTable:
-    """What `Table` does with sets, for moves that change these numbers of letters."""
-
-    size = staticmethod(int.bit_count)
-
-    def __init__(self, masks: Masks, changes: tuple[int, ...]) -> None:
-        self._masks = masks
-        self._changes = changes
-        self._known = [0] * len(masks.words)
-
-    def group(self, words: Iterable[str]) -> int:
-        number = self._masks.number
-        group = 0
-        for word in words:
-            group |= 1 << number.get(word, 0) >> 1
-        return group
-
-    def words(self, group: int) -> list[str]:
-        words, found = self._masks.words, []
-        while number := group.bit_length():
-            found.append(words[number])
-            group ^= 1 << number - 1
+        found = (within_one ^ same if one else 0) | (within_two ^ within_one if two else 0)
+        if "anagram" in moves:
+            found |= self._with_the_letters_of(word) ^ same
         return found
 
-    @staticmethod
-    def drop(group: int, unwanted: int) -> int:
-        return group ^ group & unwanted
+    def with_a_letter_added(self, word: str) -> int:
+        # The words that match so far, and those that do once one of their letters is skipped.
+        same = skipping = self._all
+        for letter, (column, following) in zip(word, pairwise(self._columns), strict=True):
+            same &= column[letter]
+            skipping = skipping & following[letter] | same
+        return skipping
 
-    @staticmethod
-    def beyond(grown: int, edge: int, before: int) -> int:
-        return (grown | before) ^ (edge | before)
-
-    def around(self, group: int) -> int:
-        """The neighbours of any of these words. It holds the words too, which no search minds."""
-        known, bits, found = self._known, self._masks.bits, 0
-        while number := group.bit_length():
-            found |= known[number] or self._look_up(number)
-            group ^= bits[number]
+    def _with_the_letters_of(self, word: str) -> int:
+        found = self._all
+        for letter in set(word):
+            if letter not in self._repeats:
+                at_least = [self._all] + [0] * len(word)  # by how often a word has the letter
+                for column in self._columns:
+                    at_least[1:] = [n | fewer & column[letter] for fewer, n in pairwise(at_least)]
+                self._repeats[letter] = at_least
+            found &= self._repeats[letter][word.count(letter)]
         return found
 
-    def among(self, word: str, group: int) -> int:
-        number = self._masks.number[word]
-        return group & (self._known[number] or self._look_up(number))
-
-    def _look_up(self, number: int) -> int:
-        found = self._known[number] = self._masks.differing(number, self._changes)
-        return found
+    def _by_letter(self, column: str) -> dict[str, int]:
+        """Number the letters, and split the words in two by each bit of those numbers in turn."""
+        letters = sorted(set(column))
+        codes = column.translate({ord(letter): n for n, letter in enumerate(letters)}).encode()
+        masks = [self._all]
+        while (bit := len(masks)) < len(letters):
+            digits = (b"0" * bit + b"1" * bit) * (128 // bit)
+            ones = int(codes.translate(digits), 2)
+            masks = [mask & ~ones for mask in masks] + [mask & ones for mask in masks]
+        return defaultdict(int, zip(letters, masks, strict=False))

@@ -88,6 +88,10 @@ class Rules:
         """Whether every move costs 1, so that a ladder's cost is its number of steps."""
         return set(self.costs.values()) == {1}
 
+    def unweighted(self) -> Rules:
+        """The same moves at a cost of 1 each, which join the same words by a quicker search."""
+        return Rules(alphabetic=False, **dict.fromkeys(self.costs or ["one"], 1))
+
     def total(self, words: Sequence[str]) -> int:
         """What a ladder of legal moves costs."""
         return sum(self.cost(a, b) or 0 for a, b in pairwise(words))

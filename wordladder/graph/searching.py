@@ -1,61 +1,63 @@
-"""Pick the search that suits the rules."""
+"""The three questions that searches answer, each by the search that suits the rules."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from wordladder.graph.alphabetic_search import alphabetic_costs, search_alphabetic
+from wordladder.graph.breadth_first import search_breadth_first
 from wordladder.graph.cheapest import Cheapest
-from wordladder.graph.even_search import search_even
-from wordladder.graph.level_search import Side, search_levels
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wordladder.graph.moves import Moves
-
-_NONE: frozenset[str] = frozenset()
+from wordladder.graph.level_search import NEVER, Side, passes_by_levels, search_levels
+from wordladder.graph.moves import Moves
+from wordladder.graph.steering import steer
 
 
-def cheapest(moves: Moves, start: str, goal: str, avoid: frozenset[str] = _NONE) -> Cheapest | None:
+def cheapest(
+    moves: Moves, start: str, goal: str, avoid: frozenset[str] = frozenset()
+) -> Cheapest | None:
     """Every cheapest ladder, or None. The ends need not be in the list, nor be kept out of it."""
     if start == goal:
         return Cheapest(start, goal, 0, {})
     if len(start) != len(goal) and not moves.rules.resize:
         return None
-    tables = moves.quickest_tables(start, goal)
     if moves.rules.alphabetic:
-        from wordladder.graph.alphabetic_search import search_alphabetic
+        return search_alphabetic(moves.set_tables(start, goal)[1], start, goal, avoid)
+    if len(moves.tables) == 1:
+        ((cost, table),) = moves.quickest_tables(start, goal).items()
+        return search_breadth_first(table, cost, start, goal, avoid)
+    forward, back, scale, discount = steer(moves, start, goal)
+    if found := search_levels(forward, back, start, goal, avoid):
+        found.cost = (found.cost + discount) // scale
+    return found
 
-        return search_alphabetic(tables[1], start, goal, avoid)
-    if len(tables) == 1:
-        ((cost, table),) = tables.items()
-        return search_even(table, cost, start, goal, avoid)
-    return search_levels(tables, start, goal, avoid)
 
-
-def levels_from(
-    moves: Moves, source: str, limit: float = float("inf")
-) -> Iterator[tuple[int, set[str]]]:
-    """Each cost up to the limit, rising, with the words that it takes just so much to reach."""
-    tables = moves.tables_with(source, source)
+def can_pass(moves: Moves, start: str, goal: str, words: frozenset[str], limit: int) -> bool:
+    """Whether some way from start to goal, costing at most the limit, passes one of the words."""
+    words -= {start, goal}
     if moves.rules.alphabetic:
-        from wordladder.graph.alphabetic_search import alphabetic_costs
+        table = moves.set_tables(start, goal)[1]
+        there = alphabetic_costs(table, start, limit, toward=goal)
+        onward = alphabetic_costs(table, goal, limit, toward=start)
+        return any(
+            there[word] + onward[word] <= limit for word in words.intersection(there, onward)
+        )
+    forward, back, scale, discount = steer(moves, start, goal)
+    marked = next(iter(forward.values())).group(words)
+    return passes_by_levels(forward, back, start, goal, marked, scale * limit - discount)
 
+
+def levels_from(moves: Moves, source: str) -> Iterator[tuple[int, set[str]]]:
+    """Each cost, rising from 0, with the words that it takes just so much to reach."""
+    tables = moves.set_tables(source, source)
+    if moves.rules.alphabetic:
         levels: dict[int, set[str]] = {}
-        for word, cost in alphabetic_costs(tables[1], source, limit).items():
+        for word, cost in alphabetic_costs(tables[1], source, NEVER).items():
             levels.setdefault(cost, set()).add(word)
         yield from levels.items()
-    elif len(tables) == 1:
-        ((cost, table),) = tables.items()
-        depth, before, level = 0, set[str](), {source}
-        while level:
-            yield depth, level
-            if depth + cost > limit:
-                return
-            before, level = level, table.beyond(table.around(level), level, before)
-            depth += cost
-    else:
-        side = Side(tables, source, _NONE)
-        yield 0, {source}
-        while (depth := side.next_depth) <= limit and side.grow():
-            if depth in side.levels:
-                yield depth, side.levels[depth]
+        return
+    side = Side(tables, {0: {source}})
+    while (depth := side.next_depth) < NEVER:
+        side.grow()
+        side.reached.clear()  # Only a search from both ends looks at these again.
+        if depth in side.levels:
+            yield depth, side.levels[depth]

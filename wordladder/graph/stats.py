@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import filterfalse
 
 from wordladder.errors import BadRequest
 from wordladder.graph.buckets import in_memory_order
@@ -54,10 +53,10 @@ def measure(moves: Moves, length: int | None, progress: Callable[[str], None]) -
         words = [word for n in lengths for word in in_memory_order(part.words.of_length(n))]
         label = f"words of {counted(lengths[0], 'letter')}" if len(lengths) == 1 else "all words"
         progress(f"Joining {label}")
-        neighbours = _neighbours(part, lengths, words)
-        edge_ends += sum(map(len, neighbours.values()))
+        neighbors = _neighbors(part, words)
+        edge_ends += sum(map(len, neighbors.values()))
         longest = longest or Ladder((min(words),), 0)
-        components = sorted(_components(neighbours), key=lambda found: (-len(found), min(found)))
+        components = sorted(_components(neighbors), key=lambda found: (-len(found), min(found)))
         sizes.update(map(len, components))
         sizes[1] += len(words) - sum(map(len, components))
         progress(f"Measuring {label}")
@@ -83,11 +82,11 @@ def isolated_words(moves: Moves, length: int | None) -> list[str]:
     found: list[str] = []
     for size in moves.words.lengths:
         if length in (None, size):
-            lookups = Lookups(moves.words)  # A new one, so that few indexes are held at a time.
-            lookups.expect_all(size)
-            alone = in_memory_order(moves.words.of_length(size))
+            # New lookups for each length, so that few indexes are held at a time.
+            lookups = Lookups(moves.of_length, every_word=True)
+            alone = in_memory_order(moves.of_length(size))
             for move in moves.rules.costs or ["one"]:
-                alone = list(filterfalse(getattr(lookups, move), alone))
+                alone = [word for word in alone if not lookups.neighbors([move], word)]
             found += alone
     return sorted(found)
 
@@ -97,30 +96,26 @@ def _parts(moves: Moves, length: int | None) -> Iterator[tuple[Moves, tuple[int,
     words, rules = moves.words, moves.rules
     lengths = tuple(n for n in words.lengths if length in (None, n) and words.of_length(n))
     if not rules.resize:
-        yield from ((Moves(words, rules), (n,)) for n in lengths)
+        yield from ((Moves(words, rules, every_word=True), (n,)) for n in lengths)
     elif lengths:
         kept = words if length is None else WordList(words.of_length(length))
-        yield Moves(kept, rules), lengths
+        yield Moves(kept, rules, every_word=True), lengths
 
 
-def _neighbours(
-    moves: Moves, lengths: tuple[int, ...], words: list[str]
-) -> dict[str, tuple[str, ...]]:
-    for length in lengths:
-        moves.lookups.expect_all(length)
+def _neighbors(moves: Moves, words: list[str]) -> dict[str, tuple[str, ...]]:
     if len(moves.tables) > 1:
         return {word: tuple(moves.neighbors(word)) for word in words}
     (table,) = moves.tables.values()
-    table.update(zip(words, map(table.find, words), strict=True))
+    table.update(zip(words, map(tuple, map(table.find, words)), strict=True))
     return table
 
 
-def _components(neighbours: dict[str, tuple[str, ...]]) -> Iterator[set[str]]:
+def _components(neighbors: dict[str, tuple[str, ...]]) -> Iterator[set[str]]:
     """Those of more than one word."""
-    left = {word for word, others in neighbours.items() if others}
+    left = {word for word, others in neighbors.items() if others}
     while left:
         component = edge = {left.pop()}
-        while edge := set().union(*map(neighbours.__getitem__, edge)) - component:
+        while edge := set().union(*map(neighbors.__getitem__, edge)) - component:
             component |= edge
         left -= component
         yield component

@@ -225,10 +225,10 @@ class WordGraph:
         moves = self._moves
         for tier in reversed(TIERS[: TIERS.index(self._tier)]):
             if (words := self._words.within(tier)) is not moves.words:
-                moves = self._wider.setdefault(tier, Moves(words, self.rules))
+                moves = self._wider.setdefault(tier, Moves(words, self.rules.unweighted()))
                 if cheapest(moves, start, goal):
                     return Message(f"{opening} in {self._tier} words", _try("tier", tier))
-        alone = next(filter(moves.is_isolated, (start, goal)), None)
+        alone = next((end for end in (start, goal) if not moves.neighbors(end)), None)
         cause = f"no word is one move from {alone}" if alone else "no chain of moves joins them"
         return Message(f"{opening}: {cause}", *_try_more_moves(self.rules))
 

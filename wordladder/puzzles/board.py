@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from wordladder.graph.moves import Moves
 from wordladder.graph.rules import Rules
-from wordladder.graph.searching import cheapest
+from wordladder.graph.searching import can_pass, cheapest
+from wordladder.words.builtin import blocked_words
 from wordladder.words.wordlist import WordList
 
 
 @lru_cache(maxsize=24)
-def _moves(identity: int, words: WordList, rules: Rules) -> Moves:
+def _moves(identity: int, words: WordList, rules: Rules, blocked: bool) -> Moves:
     """`identity` keeps the cache from comparing two lists word by word."""
-    return Moves(words, rules)
+    return Moves(words, rules, extra=blocked_words if blocked else None)
 
 
 class Board:
@@ -23,14 +24,19 @@ class Board:
         self.words = words
         self.rules = rules
         self.tier = tier
-        self.spelling = spelling if words.is_builtin else None
+        self.spelling = spelling if words.has_spellings else None
         self.in_tier = self._among(words.within(tier, spelling=spelling, shown=True))
         self.in_either_spelling = self._among(words.within(tier, shown=True))
         self.shown = self._among(words.within("accepted", shown=True))
         self.accepted = self._among(words)
 
-    def _among(self, words: WordList) -> Moves:
-        return _moves(id(words), words, self.rules)
+    @cached_property
+    def with_blocked(self) -> Moves:
+        """The moves that a solver on paper has, where nothing refuses a blocked word."""
+        return self._among(self.words, blocked=self.words.has_spellings)
+
+    def _among(self, words: WordList, *, blocked: bool = False) -> Moves:
+        return _moves(id(words), words, self.rules, blocked)
 
     def route(
         self, moves: Moves, start: str, goal: str, avoid: frozenset[str] = frozenset()
@@ -38,3 +44,19 @@ class Board:
         """The most familiar cheapest ladder by these moves; empty if there is none."""
         found = cheapest(moves, start, goal, avoid)
         return tuple(found.most_familiar(self.words.rank)) if found else ()
+
+    def is_offensive(self, word: str) -> bool:
+        return word in self._offensive(len(word))
+
+    def is_clean(self, start: str, goal: str, par: int) -> bool:
+        """Whether every ladder through a filtered or blocked word costs more than par."""
+        resizes = par // self.rules.resize if self.rules.resize else 0
+        lengths = [
+            n for n in self.words.lengths if abs(n - len(start)) + abs(n - len(goal)) <= resizes
+        ]
+        offensive = frozenset[str]().union(*map(self._offensive, lengths))
+        return not (offensive and can_pass(self.with_blocked, start, goal, offensive, par))
+
+    def _offensive(self, length: int) -> frozenset[str]:
+        filtered = self.words.filtered(length)
+        return filtered | blocked_words(length) if self.words.has_spellings else filtered

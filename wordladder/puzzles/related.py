@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
+from wordladder.words.meanings import _looks_english
 from wordladder.words.wordlist import WordList
 
 TABLE = Path(__file__).with_name("related.tsv")
@@ -18,9 +19,14 @@ def related_pairs() -> dict[tuple[str, str], str]:
     return {(start, goal): title for start, goal, _, title, *_ in rows}
 
 
+def pairs_for(words: WordList) -> dict[tuple[str, str], str]:
+    """The table, if the list is English. In French, pain and main are no such pair."""
+    return related_pairs() if words.has_spellings or _looks_english(words) else {}
+
+
 def title_of(start: str, goal: str, words: WordList) -> str | None:
     """None for unrelated ends. A pair played backwards loses its joke, and gets a plain title."""
-    pairs = related_pairs() if words.is_builtin else {}
+    pairs = pairs_for(words)
     if (goal, start) in pairs:
         return f"Turn {start.upper()} into {goal.upper()}"
     return pairs.get((start, goal))

@@ -11,9 +11,9 @@ from wordladder.graph.rules import as_rules
 from wordladder.messages import Message, leave_out
 from wordladder.phrasing import some_of
 from wordladder.puzzles.board import Board
-from wordladder.puzzles.chance import new_seed
 from wordladder.puzzles.options import Options
 from wordladder.puzzles.puzzle import as_word_list
+from wordladder.puzzles.seeds import new_seed
 from wordladder.words.spelling import known_word
 from wordladder.words.wordlist import WordList
 

@@ -17,7 +17,7 @@ from wordladder.puzzles.puzzle import Puzzle, between, board_of, of_ladder
 from wordladder.puzzles.request import Request
 
 LONGEST_TITLE = 120
-_FAR_ABOVE = 2  # par less best; a generated puzzle keeps under this
+_FAR_ABOVE = 3  # par less best
 
 
 def set_puzzles(request: Request) -> list[Puzzle]:
@@ -39,8 +39,8 @@ def set_puzzles(request: Request) -> list[Puzzle]:
 
 
 def is_unique(puzzle: Puzzle) -> bool:
-    """Whether the solution is the only cheapest ladder among all accepted words."""
-    best = cheapest(board_of(puzzle).accepted, puzzle.start, puzzle.goal)
+    """Whether the solution is the only cheapest ladder among all words, blocked ones too."""
+    best = cheapest(board_of(puzzle).with_blocked, puzzle.start, puzzle.goal)
     return bool(best and best.cost == puzzle.rules.total(puzzle.solution) and best.count() == 1)
 
 
@@ -115,6 +115,11 @@ def _checked(puzzle: Puzzle, request: Request) -> Puzzle:
         require_unique(puzzle)
     if coarse := list(filter(words.is_filtered, puzzle.solution)):
         request.note(f"Check {some_of(coarse)}: no puzzle would show such a word unasked.")
+    elif not board_of(puzzle).is_clean(puzzle.start, puzzle.goal, puzzle.par):
+        request.note(
+            f"Check {puzzle.start} to {puzzle.goal}: "
+            "a solver can match par through a word that may offend."
+        )
     if (cost := puzzle.rules.total(puzzle.solution)) > puzzle.par:
         request.note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
     return puzzle

@@ -15,9 +15,10 @@ from wordladder.phrasing import counted
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.options import Options
 from wordladder.puzzles.picking import Picker
+from wordladder.puzzles.related import pairs_for
 from wordladder.puzzles.request import Request
 
-_QUICK_LOOK = 1500
+_QUICK_LOOK = 1500  # of the budget's units
 _SHORT_LIST = 1000
 _LONGEST_TRIED = 32
 _NARROWING = ("related", "difficulty", "unique", "length", "steps")
@@ -25,6 +26,8 @@ _NARROWING = ("related", "difficulty", "unique", "length", "steps")
 
 def shortfall(request: Request, found: int, wanted: int, *, gave_up: bool) -> NoPuzzle:
     advice: list[Phrase]
+    if request.related and not pairs_for(request.board.words):
+        return NoPuzzle(Message("Related pairs are known only in English", leave_out("related")))
     if found:
         cause = f"Found only {counted(found, 'such puzzle')}, not {wanted:,}"
         advice = [f"ask for {found:,} or fewer"]

@@ -47,14 +47,16 @@ class Variety:
         self._printed_stems: set[str] = set()
         self._hidden_stems: set[str] = set()
 
-    def penalty(self, solution: tuple[str, ...], anchor: str) -> int:
+    def penalty(self, solution: tuple[str, ...], anchor: str | None) -> int:
         """0 for a ladder that repeats nothing, has all its clues, and gives no answer away."""
         allowed = self._size // CLASS_SET
         bound = self._fixed | {anchor} if self._theme else self._fixed  # These must come again.
         points = 2 * sum(self._uses[word] > allowed and word not in bound for word in solution)
         points += len(self._theme.intersection(solution[1:-1]))  # Keep them for their own puzzles.
-        if self._words.is_builtin:
-            points += sum(self._words.rank(word) > _LEAST_FAMILIAR for word in {*solution} - bound)
+        if self._words.has_tiers:
+            points += sum(
+                self._words.rank(word) > _LEAST_FAMILIAR for word in set(solution) - bound
+            )
         if self._for_sheets:
             middle = set(solution[1:-1])
             clues, printed = self._shown(solution)

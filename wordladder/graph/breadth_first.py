@@ -1,27 +1,20 @@
-"""The search for rules whose moves all cost the same: breadth first, from both ends.
-
-A level is a group of words, as a set or a mask, so that it grows by few steps of the interpreter.
-"""
+"""The search for rules whose moves all cost the same: breadth first, from both ends."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from wordladder.graph.cheapest import Cheapest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from wordladder.graph.moves import AnyTable, Group
+from wordladder.graph.tables import Group, Table
 
 
-def search_even(
-    table: AnyTable, move_cost: int, start: str, goal: str, avoid: frozenset[str]
+def search_breadth_first(
+    table: Table[Group], move_cost: int, start: str, goal: str, avoid: frozenset[str]
 ) -> Cheapest | None:
-    around, size, beyond = table.around, table.size, table.beyond
+    around, size, without = table.around, table.size, table.without
     edge, far_edge = table.group((start,)), table.group((goal,))
-    shunned = avoid and table.group(avoid)
-    # Each end stands twice, so that every level has one before it.
-    levels, far_levels = from_start, from_goal = [edge, edge], [far_edge, far_edge]
+    levels, far_levels = from_start, from_goal = [edge], [far_edge]
+    seen = edge | far_edge | table.group(avoid)  # The sides share no word until they meet.
     width = far_width = 1
     while True:
         if width > far_width:
@@ -31,21 +24,18 @@ def search_even(
         grown = around(edge)
         if middle := grown & far_edge:
             break
-        # A neighbour that is not new can only be in this level or the one before.
-        edge = beyond(grown, edge, levels[-2])
-        if shunned:
-            edge = table.drop(edge, shunned)
-        if not edge:
+        if not (edge := without(grown, seen)):
             return None
+        seen |= edge
         width = size(edge)
         levels.append(edge)
     far_levels.pop()
-    cost = move_cost * (len(from_start) + len(from_goal) - 2)
-    return Cheapest(start, goal, cost, _trace(table, middle, from_start[:0:-1], from_goal[:0:-1]))
+    cost = move_cost * (len(from_start) + len(from_goal))
+    return Cheapest(start, goal, cost, _trace(table, middle, from_start[::-1], from_goal[::-1]))
 
 
 def _trace(
-    table: AnyTable, middle: Group, to_start: list[Group], to_goal: list[Group]
+    table: Table[Group], middle: Group, to_start: list[Group], to_goal: list[Group]
 ) -> dict[str, Collection[str]]:
     """Follow the levels from where the sides met out to each end, keeping what leads there."""
     layers = [middle]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from wordladder.words.meanings import _looks_english
+from wordladder.words.meanings import looks_english
 from wordladder.words.wordlist import WordList
 
 TABLE = Path(__file__).with_name("related.tsv")
@@ -21,7 +21,7 @@ def related_pairs() -> dict[tuple[str, str], str]:
 
 def pairs_for(words: WordList) -> dict[tuple[str, str], str]:
     """The table, if the list is English. In French, pain and main are no such pair."""
-    return related_pairs() if words.has_spellings or _looks_english(words) else {}
+    return related_pairs() if words.has_spellings or looks_english(words) else {}
 
 
 def title_of(start: str, goal: str, words: WordList) -> str | None:

@@ -22,7 +22,7 @@ from wordladder import __version__
 from wordladder.puzzles.daily import FIRST_DAY, daily_ids
 from wordladder.puzzles.ids import list_name
 from wordladder.puzzles.puzzle import Puzzle
-from wordladder.puzzles.related import related_pairs
+from wordladder.puzzles.related import pairs_for
 from wordladder.service.views import Json
 from wordladder.words.meanings import clue, definition
 from wordladder.words.wordlist import SPELLINGS, WordList
@@ -133,7 +133,7 @@ def _words(words: WordList, length: int) -> Json:
     for name, some in marked.items():
         for word in marks.keys() & some:
             marks[word] += MARKS[name]
-    pairs = related_pairs() if words.is_builtin else {}
+    pairs = pairs_for(words)
     return {
         "words": " ".join(listed),
         "marks": "".join(map(chr, marks.values())),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import islice, takewhile
 
 from wordladder.errors import NoPuzzle
@@ -13,7 +14,7 @@ from wordladder.puzzles.puzzle import Puzzle
 from wordladder.service.views import Json
 from wordladder.words.wordlist import WordList
 
-STOCK = 100  # of each length and difficulty under classic rules, and a fifth of that under others
+STOCK = 100
 _OTHER_RULES = ("weighted", "alphabetic", "one=1,resize=1", "one=1,anagram=1")
 
 
@@ -22,33 +23,34 @@ def practice_stock(words: WordList, number: int, dailies: set[str]) -> list[Json
 
     It leaves out the ids in `dailies`, which are not to be spoiled.
     """
-    # The four lengths nearest to those that play best.
+    shelves: dict[tuple[str, int, str], dict[str, Puzzle]] = defaultdict(dict)
+    for options, most in _requests(words, number):
+        try:
+            puzzles = list(islice(endless(options), most)) if most else []
+        except NoPuzzle:
+            continue
+        for puzzle in puzzles:
+            if puzzle.id not in dailies:
+                shelves[str(puzzle.rules), len(puzzle.start), puzzle.difficulty][puzzle.id] = puzzle
+    return [
+        {
+            "rules": rules,
+            "length": length,
+            "difficulty": difficulty,
+            "ids": list(shelf),
+            "related": len(list(takewhile(lambda puzzle: puzzle.title, shelf.values()))),
+        }
+        for (rules, length, difficulty), shelf in shelves.items()
+    ]
+
+
+def _requests(words: WordList, number: int) -> Iterator[tuple[Options, int]]:
+    """Hard puzzles are scarce, and those under other rules slow to make, so there are fewer."""
+    # The four lengths nearest to those that play best: 3 to 6, if the list has them.
     lengths = sorted(sorted(words.lengths, key=lambda length: abs(length - 4.6))[:4])
-    kinds = [("classic", length, number) for length in lengths]
-    if words.is_builtin:
-        kinds += [(rules, length, number // 5) for rules in _OTHER_RULES for length in (3, 4, 5)]
-    shelves = []
-    for rules, length, most in kinds:
-        for difficulty in DIFFICULTIES:
-            options = Options(
-                words, rules=rules, length=length, difficulty=difficulty, seed="stock"
-            )
-            puzzles = [puzzle for puzzle in _up_to(most, options) if puzzle.id not in dailies]
-            if puzzles:
-                shelves.append(
-                    {
-                        "rules": rules,
-                        "length": length,
-                        "difficulty": difficulty,
-                        "ids": [puzzle.id for puzzle in puzzles],
-                        "related": sum(1 for _ in takewhile(lambda p: p.title, puzzles)),
-                    }
-                )
-    return shelves
-
-
-def _up_to(most: int, options: Options) -> list[Puzzle]:
-    with suppress(NoPuzzle):
-        if most:
-            return list({puzzle.id: puzzle for puzzle in islice(endless(options), most)}.values())
-    return []
+    for difficulty in DIFFICULTIES:
+        for length in lengths:
+            most = number // 2 if difficulty == "hard" else number
+            yield Options(words, length=length, difficulty=difficulty, seed="stock"), most
+        for rules in _OTHER_RULES if words.is_builtin else ():
+            yield Options(words, rules=rules, difficulty=difficulty, seed="stock"), number // 8

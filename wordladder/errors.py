@@ -1,5 +1,7 @@
 """The errors that callers catch. Each message is one sentence: the cause and the way out."""
 
+import errno
+
 from wordladder.messages import Message
 
 
@@ -57,3 +59,8 @@ class NoPuzzle(LadderError):
     """No puzzle, or too few, meet the request."""
 
     code = "no-puzzle"
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of our output has gone, which Windows reports as EINVAL."""
+    return error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import errno
 import gc
 import io
 import os
@@ -13,7 +12,7 @@ from wordladder import __version__
 from wordladder.cli import output
 from wordladder.cli.commands import NAMES, command
 from wordladder.cli.parsing import overview, parse, unknown_command
-from wordladder.errors import BadRequest, LadderError
+from wordladder.errors import BadRequest, LadderError, is_closed_pipe
 
 _ANSWER_IS_NO = ("no-ladder", "illegal-move", "no-puzzle")
 _INTERRUPTED = 130
@@ -40,8 +39,7 @@ def _guarded(arguments: list[str], program: str) -> int:
     except OSError as error:
         # Or Python would try the output again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # Windows reports a closed pipe as EINVAL.
-        if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+        if is_closed_pipe(error):
             return 0
         output.tell(f"Could not finish: {str(error.strerror or error).lower()}.")
         return 2

@@ -6,14 +6,11 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 
 from wordladder.course.dictionary import read_dictionary
-from wordladder.errors import BadWordList
+from wordladder.errors import BadWordList, is_closed_pipe
 from wordladder.words.text import normalize
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _INTERRUPTED = 130  # as a shell reports Ctrl-C
 
@@ -48,7 +45,8 @@ def run(name: str, play: Callable[[frozenset[str], Tokens], None]) -> int:
         return 2
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A stray byte makes an unknown word.
+            # A stray byte makes an unknown word.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # The graph lives as long as the program, so looking through it for garbage only costs time.
     gc.disable()
     try:
@@ -72,7 +70,7 @@ def _play_to_the_end(play: Callable[[frozenset[str], Tokens], None], path: str |
     except OSError as error:
         # Otherwise Python's own last flush would fail too, and say so.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not is_closed_pipe(error):
             print(f"Could not finish: {str(error.strerror).lower()}.", file=sys.stderr)
             return 1
     return 0

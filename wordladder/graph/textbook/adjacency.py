@@ -7,13 +7,10 @@ that share a bucket differ only at its blanks, so they are neighbours.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from itertools import combinations
 
 from wordladder.graph.textbook.vertex import Vertex
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 ONE_LETTER_COST = 1
 TWO_LETTER_COST = 5

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+
 from wordladder.graph.textbook.heap import Heap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from wordladder.graph.textbook.vertex import Vertex
+from wordladder.graph.textbook.vertex import Vertex
 
 
 def own_edges(vertex: Vertex) -> list[tuple[int, list[Vertex]]]:
@@ -19,16 +16,17 @@ def dijkstra(
     source: Vertex,
     goal: Vertex | None = None,
     edges_of: Callable[[Vertex], Iterable[tuple[int, Iterable[Vertex]]]] = own_edges,
+    heap: Heap | None = None,
 ) -> list[Vertex]:
     """Settle vertices, nearest first, until `goal` is settled or none is left, and return them.
 
     A settled vertex's `key` is its distance from `source`. Of its equally good predecessors it
     keeps the first in alphabetical order, so its path does not depend on the order of the edges.
     Every vertex must be fresh or reset, also those that an earlier search reached but did not
-    settle.
+    settle. To watch the search, give it an empty `heap` of your own.
     """
     settled = []
-    heap = Heap()
+    heap = Heap() if heap is None else heap
     source.key = 0
     heap.insert(source)
     while heap:

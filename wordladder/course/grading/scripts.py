@@ -1,0 +1,55 @@
+"""A script: some trials, as they are typed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Trial:
+    words: tuple[str, ...]
+    replies: tuple[str, ...] = ("Y",)  # to the question about another trial
+
+    @property
+    def name(self) -> str:
+        return " to ".join(self.words)
+
+
+@dataclass(frozen=True)
+class Script:
+    trials: tuple[Trial, ...]
+    classic: bool
+    ending: str = "N"
+    beyond: Trial | None = None  # typed after the ending, where it must get no answer
+
+    def __str__(self) -> str:
+        if self.classic:
+            beyond = [" ".join(self.beyond.words)] * 2 if self.beyond else []
+            lines = [*(" ".join(trial.words) for trial in self.trials), "quit", *beyond]
+        else:
+            *earlier, last = self.trials
+            lines = [line for trial in earlier for line in (*trial.words, *trial.replies)]
+            lines += [*last.words, self.ending]
+            if self.beyond:  # One is played if the ending is taken for yes, one if it is refused.
+                lines += [*self.beyond.words, "Y", *self.beyond.words, "N"]
+        return "".join(f"{line}\n" for line in lines)
+
+    def shorter(self, failed: int | None) -> Iterator[Script]:
+        """Parts that may show the same fault, shortest first. `failed` is its trial, if known."""
+        count = len(self.trials)
+        suspects = range(count) if failed is None else [failed]
+        choices = [[at] for at in suspects]
+        choices += [[at - 1, at] for at in suspects if at]
+        if failed:
+            choices += [[at, failed] for at in range(max(0, failed - 5), failed - 1)]
+            choices += [list(range(first, failed + 1)) for first in (max(0, failed - 2), 0)]
+        for choice in choices:
+            if len(choice) < count:
+                yield replace(self, trials=tuple(self.trials[at] for at in choice))
+
+
+@dataclass(frozen=True)
+class Fault:
+    reason: str
+    trial: int | None = None

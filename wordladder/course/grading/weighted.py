@@ -1,0 +1,149 @@
+"""Judge `neighbors` and `wordgame`, whose assignment leaves their wording to the student.
+
+So no prompt or message is looked for. Answers are found by their words and numbers. That a program
+kept its place in the script shows in its answer to the next trial, and that it gave a message shows
+in words that it does not print when all goes well.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from wordladder.course.grading.dictionary import PROMPT_WORDS, Dictionary
+from wordladder.course.grading.ladders import ladder_fault
+from wordladder.course.grading.running import Run
+from wordladder.course.grading.scripts import Fault, Script, Trial
+from wordladder.errors import LadderError
+from wordladder.phrasing import quoted
+
+_WORD = re.compile(r"[^\W\d_]+")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+_NEIGHBOR = re.compile(r"(?<![a-z])([a-z]{5})\s*\([^()\d]*(\d+(?:\.\d+)?)[^()\d]*\)")
+_NOT_A_NUMBER = {"inf", "infinity", "nan", "nil", "none", "null", "undefined", "e"}
+
+
+class _Wrong(Exception):
+    """A clause to follow "For COLD to WARM, "."""
+
+
+class _NoAnswer(_Wrong):
+    pass
+
+
+def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
+    """Each trial that has an answer gets it, in order, and none after the end."""
+    text = run.out.lower()
+    for at, trial in enumerate(script.trials):
+        try:
+            if has_answer(trial, dictionary):
+                text = _after_answer(trial, text, dictionary)
+        except _NoAnswer as wrong:
+            before = script.trials[at - 1] if at else None
+            cause = f"after {_typed(before)}, no answer came" if before else wrong
+            return Fault(f"For {trial.name}, {cause}.", at)
+        except _Wrong as wrong:
+            return Fault(f"For {trial.name}, {wrong}.", at)
+    if script.beyond and _is_answered(script.beyond, text, dictionary):
+        last = replace(script.trials[-1], replies=(script.ending,))
+        return Fault(f"The program went on after {_typed(last)}.")
+    if len(script.trials[0].words) == 1 and (extra := _neighbors_in(text)):
+        return Fault(f"The program lists {extra[0][0]} once too often, or wrongly as a neighbor.")
+    return None
+
+
+def has_answer(trial: Trial, dictionary: Dictionary) -> bool:
+    try:
+        if len(trial.words) == 1:
+            return bool(dictionary.graph.neighbors(*trial.words))
+        return bool(dictionary.graph.solve(*trial.words))
+    except LadderError:
+        return False
+
+
+def said(run: Run, script: Script, dictionary: Dictionary) -> Counter[str]:
+    """The words of a program's own sentences: neither typed to it, nor from the dictionary."""
+    typed = set(str(script).lower().split()) - {"no"}
+    words = _WORD.findall(f"{run.out} {run.err}".lower())
+    own = (w for w in words if w not in typed and (w in PROMPT_WORDS or w not in dictionary.words))
+    return Counter(word for word in own if word not in _NOT_A_NUMBER)
+
+
+def _typed(trial: Trial) -> str:
+    return f"{trial.name} and the reply {' and then '.join(map(quoted, trial.replies))}"
+
+
+def _is_answered(trial: Trial, text: str, dictionary: Dictionary) -> bool:
+    try:
+        _after_answer(trial, text, dictionary)
+    except _NoAnswer:
+        return False
+    except _Wrong:
+        pass
+    return True
+
+
+def _after_answer(trial: Trial, text: str, dictionary: Dictionary) -> str:
+    """The output that follows the right answer to a trial."""
+    words = [word.lower() for word in trial.words]
+    if len(words) == 1:
+        return _after_neighbors(words[0], text, dictionary)
+    return _after_ladder(words[0], words[1], text, dictionary)
+
+
+def _neighbors_in(text: str) -> list[tuple[str, float, int]]:
+    """Each word with a weight in parentheses, and where it ends."""
+    found = _NEIGHBOR.finditer(text)
+    return [(one[1], float(one[2]), one.end()) for one in found if one[1] not in PROMPT_WORDS]
+
+
+def _after_neighbors(word: str, text: str, dictionary: Dictionary) -> str:
+    wanted = dictionary.graph.neighbors(word)
+    printed = _neighbors_in(text)
+    if printed and printed[0][:2] == (word, len(wanted)):  # a heading that counts them
+        del printed[0]
+    if not printed:
+        first, weight = next(iter(wanted.items()))
+        raise _NoAnswer(f"print each neighbor with its weight, as in {first.upper()} ({weight})")
+    printed = printed[: len(wanted)]
+    for other, given, _ in printed:
+        if other not in wanted:
+            raise _Wrong(f"{other} is listed, but is no neighbor")
+        if given != wanted[other]:
+            raise _Wrong(f"the weight of {other} is {wanted[other]}, and not {given:g}")
+    if missing := sorted(wanted.keys() - {other for other, _, _ in printed}):
+        raise _Wrong(f"list each neighbor just once; {missing[0]} is missing, or follows a repeat")
+    return text[printed[-1][2] :]
+
+
+def _after_ladder(start: str, goal: str, text: str, dictionary: Dictionary) -> str:
+    graph = dictionary.graph
+    best = graph.solve(start, goal)
+    words = [w for w in _WORD.finditer(text) if len(w[0]) == 5 and w[0] not in PROMPT_WORDS]
+    ladders = _stretches(words, start, goal)
+    for ladder in ladders:
+        if not ladder_fault([word[0] for word in ladder], start, goal, graph):
+            numbers = list(map(float, _NUMBER.findall(text[: ladder[0].start()])))
+            if best.cost not in numbers:
+                raise _Wrong(f"print the least cost, which is {best.cost}, and then the ladder")
+            return text[ladder[-1].end() :]
+    for ladder in ladders[:1] or _stretches(words, goal, start)[:1]:
+        raise _Wrong(f"the ladder {ladder_fault([word[0] for word in ladder], start, goal, graph)}")
+    wrong = _Wrong if any(word[0] in best.words[1:-1] for word in words) else _NoAnswer
+    raise wrong(f"print the cost, {best.cost}, and a ladder with both its ends, such as {best}")
+
+
+def _stretches(words: list[re.Match[str]], start: str, goal: str) -> list[list[re.Match[str]]]:
+    """Each stretch from `start` to `goal` with words between. A move may have a line of its own."""
+    found = []
+    stretch: list[re.Match[str]] = []
+    for word in words:
+        if word[0] == start:
+            stretch = [word]
+        elif stretch and word[0] != stretch[-1][0]:
+            stretch.append(word)
+            if word[0] == goal:
+                found += [stretch] if len(stretch) > 2 else []
+                stretch = []
+    return found

@@ -1,0 +1,1 @@
+"""Follow the textbook searches step by step, and show the steps."""

@@ -9,19 +9,22 @@ from datetime import date
 from hashlib import sha256
 
 from wordladder import Puzzle, load_words
-from wordladder.puzzles.daily import FIRST_DAY, WEEK, daily_solutions, table_path
+from wordladder.puzzles.daily import FIRST_DAY, daily_solutions, table_path
 from wordladder.puzzles.related import related_pairs
 
 _DAYS_BETWEEN_ENDS = 30
-# Within a level of difficulty too, the later days of the week are the longer.
-_PARS = ((3, 4), (4, 5), (4, 5), (5, 6), (5, 7), (6, 7), (7, 9))
+# From Monday: each day's difficulty, and the least and most par that suit it.
+WEEK = (
+    *(("easy", 3, 4), ("easy", 4, 5), ("easy", 4, 5)),
+    *(("medium", 4, 5), ("medium", 5, 5), ("medium", 6, 7), ("hard", 6, 8)),
+)
 
 
 def more_days(shipped: list[str], until: date) -> Iterator[str]:
     ladders = [line.split() for line in shipped]
     stock = _stock({_ends(line.split()) for line in [*daily_solutions(), *shipped]})
     for number in range(len(shipped), (until - FIRST_DAY).days + 1):
-        level, (least, most) = WEEK[number % 7], _PARS[number % 7]
+        level, least, most = WEEK[number % 7]
         recent = {end for old in ladders[-_DAYS_BETWEEN_ENDS:] for end in _ends(old)}
         free = [p for p in stock if p.difficulty == level and recent.isdisjoint(_ends(p.solution))]
         if not free:

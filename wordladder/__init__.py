@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wordladder.graph.ladder import Ladder
     from wordladder.graph.rules import ALPHABETIC, CLASSIC, WEIGHTED, Rules
     from wordladder.graph.wordgraph import WordGraph
+    from wordladder.lesson.planner import lessons
     from wordladder.play.game import Game
     from wordladder.puzzles.generating import generate
     from wordladder.puzzles.puzzle import Puzzle
@@ -46,6 +47,7 @@ __all__ = [
     "WordGraph",
     "WordList",
     "generate",
+    "lessons",
     "load_words",
 ]
 
@@ -58,6 +60,7 @@ _HOMES = {
     "WordGraph": "graph.wordgraph",
     "WordList": "words.wordlist",
     "generate": "puzzles.generating",
+    "lessons": "lesson.planner",
     "load_words": "words.loading",
 }
 

@@ -16,7 +16,7 @@ from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_RUNGS, USUAL_RUNGS
 from wordladder.lesson.search import UNLISTED, Path, Search
 from wordladder.lesson.vocabulary import are_relatives
 
-_EXPLORED = 30  # words around each of the theme's, in looking for links
+_EXPLORED = 600  # words in all, around the theme's, in looking for links
 _NEAREST = 10  # of the theme's words, that may be linked through any one other word
 _WAYS = 3  # links kept between any two words
 _UNWRITTEN = 150  # A word is worth a ladder of its own.
@@ -152,7 +152,7 @@ class Covering:
         """The cheapest ways from a word to those around it, by Dijkstra's search cut short."""
         best: dict[str, tuple[float, Path]] = {start: (0, (start,))}
         heap = [best[start]]
-        for _ in range(_EXPLORED):
+        for _ in range(min(80, max(20, _EXPLORED // len(self._vocabulary.own)))):
             while heap and best[heap[0][1][-1]] != heap[0]:
                 heappop(heap)
             if not heap:
@@ -160,12 +160,10 @@ class Covering:
             spent, path = heappop(heap)
             for word, effort in self._vocabulary.neighbors(path[-1]).items():
                 cost = spent + effort + self._through(word)
+                cost += UNLISTED * are_relatives(word, path[-1])
                 if word not in best or cost < best[word][0]:
-                    if are_relatives(word, path[-1]):
-                        cost += UNLISTED
-                    if word not in best or cost < best[word][0]:
-                        best[word] = (cost, (*path, word))
-                        heappush(heap, best[word])
+                    best[word] = (cost, (*path, word))
+                    heappush(heap, best[word])
         return best
 
     def _links_of(self, start: str) -> list[tuple[float, Path]]:

@@ -13,10 +13,13 @@ from heapq import nsmallest
 from math import inf, log10
 from random import Random
 
+from wordladder.lesson.index import Index
 from wordladder.lesson.steps import legal_step
 from wordladder.lesson.vocabulary import GLUE, Vocabulary, are_relatives, clue_stems
 from wordladder.lesson.wording import PAGE_WORDS
+from wordladder.words.builtin import blocked_words
 from wordladder.words.masking import stems
+from wordladder.words.text import words_in
 
 Path = tuple[str, ...]
 
@@ -25,10 +28,19 @@ _DULL = 5  # a word such as the, or one that the page prints anyway
 _INFLECTED = 3
 _UNCLUED = 8  # only in a user's own list
 _USED = 7  # for each other ladder that has the word
-_RELATIVE = 9  # the next word is a form of this one; twice that if it is further off
+_GRIM = 12
+_RELATIVE = 12  # the next word is a form of this one; twice that if it is further off
 _GIVEAWAY = 12  # a clue holds another answer
 _COPIED = 8  # the first answer can be read in the printed word
-_SAME_STEP = 2  # for each step just before that had the same instruction
+_RUDE = 6  # an obscenity fits the instruction too
+_SAME_KIND, _SAME_PLACE = 1, 1.5  # for each step in a row, up to three, that was much the same
+# Words that a child knows, but that a teacher would not choose to drill.
+_GRIM_WORDS = frozenset(
+    words_in(
+        "arrest blood bully cop cops evil fat fatter grave graves hate hated hates holy jail lord "
+        "poison pray prayer priest prison sin skinny smoke smoked smokes ugly war wars"
+    )
+)
 
 
 class Search:
@@ -40,7 +52,8 @@ class Search:
         self.word_cost = cache(self._word_cost)
         self._good_ends = cache(vocabulary.words.good_ends)
         self._pair_cost = cache(self._clash)
-        self._shape = cache(lambda before, after: legal_step(before, after).instruction())
+        self._step = cache(self._judged)
+        self._blocked = Index(blocked_words)
 
     def cost(self, path: Path) -> float:
         """Of a whole ladder."""
@@ -61,12 +74,13 @@ class Search:
             if len(path) > 1 and are_relatives(above, path[-2]):
                 return inf
             cost -= _RELATIVE
-        shape = self._shape(word, above)
-        for at in range(len(path) - 1, 0, -1):
-            if self._shape(path[at], path[at - 1]) != shape:
+        instruction, is_rude = self._step(word, above)
+        for at in range(len(path) - 1, max(0, len(path) - 4), -1):
+            other, _ = self._step(path[at], path[at - 1])
+            if other[0] != instruction[0]:
                 break
-            cost += _SAME_STEP
-        return cost
+            cost += _SAME_KIND + _SAME_PLACE * (other == instruction)
+        return cost + _RUDE * is_rude
 
     def completed(
         self,
@@ -85,7 +99,7 @@ class Search:
             for spent, path in beam:
                 # The full cost is slow, so it is worked out only for the likeliest words.
                 likely = [
-                    (effort + self.word_cost(word) + outlook(word, left), word)
+                    (effort + self.word_cost(word) + outlook(word, left) + self.random(), word)
                     for word, effort in self.vocabulary.neighbors(path[-1]).items()
                     if word not in path
                 ]
@@ -107,8 +121,13 @@ class Search:
         cost = max(0, log10(vocabulary.words.rank(word)) - 3.6) * 2 + max(0, len(word) - 5)
         cost += UNLISTED * (word not in vocabulary.listed)
         cost += _DULL * (word in GLUE or word in PAGE_WORDS)
+        cost += _GRIM * (word in _GRIM_WORDS)
         cost += _INFLECTED * (word not in self._good_ends(len(word)))
         return round(cost + _UNCLUED * (vocabulary.clue(word) is None), 1)
+
+    def _judged(self, before: str, after: str) -> tuple[str, bool]:
+        step = legal_step(before, after)
+        return step.instruction(), bool(self._blocked.fitting(step))
 
     def _clash(self, one: str, other: str) -> float:
         """Of having both on one page."""
@@ -124,5 +143,5 @@ class Search:
             return inf
         if self.vocabulary.theme and first in self.vocabulary.listed:
             return inf
-        copied = answer in first or (first in answer and len(first) >= len(answer) - 1 > 3)
+        copied = answer in first or (first in answer and len(first) > 2)
         return _COPIED * copied * (1 + (answer in self.vocabulary.listed))

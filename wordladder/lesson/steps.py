@@ -27,8 +27,8 @@ def changes(length: int) -> dict[Places, float]:
     efforts: dict[Places, float] = {(at,): 0 if length > 2 else 4 for at in range(length)}
     for a, b in combinations(range(length), 2):
         # The less that stays, the less the two words look alike.
-        short = {2: 40, 3: 14, 4: 4, 5: 1}.get(length, 0)
-        efforts[a, b] = short + (11 if b > a + 1 else 3 if a == 0 or b == length - 1 else 5)
+        short = {2: 40, 3: 12, 4: 4, 5: 1}.get(length, 0)
+        efforts[a, b] = short + (13 if b > a + 1 else 3 if a == 0 or b == length - 1 else 8)
     return efforts
 
 

@@ -63,7 +63,7 @@ class Theme:
         self.printed = _properly_spelled(written, words)
         self.left_out = {word: fault for word in written if (fault := fault_of(word))}
         for word in written:
-            if word not in words and word in blocked_words(len(word)):
+            if word in blocked_words(len(word)) and word not in words:
                 self.left_out[word] = "It may not suit a class."
 
     def own_clue(self, word: str) -> str | None:

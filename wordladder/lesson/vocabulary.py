@@ -40,7 +40,7 @@ class Vocabulary:
         pattern: Pattern | None = None,
     ) -> None:
         self.words, self.theme, self.pattern = words, theme, pattern
-        self._spellings = {name: words.within("accepted", spelling=name) for name in ("us", "uk")}
+        self._spellings = {name: words.within("common", spelling=name) for name in ("us", "uk")}
         own = theme.printed if theme else {}
         found = set(filter(None, map(self.spelling_of, own)))
         self.spelling = spelling or (found.pop() if len(found) == 1 else None)
@@ -96,7 +96,7 @@ class Vocabulary:
 
     def spelling_of(self, word: str) -> str | None:
         """The one spelling in which a word is right, if it is not right in both."""
-        homes = [name for name, words in self._spellings.items() if word in words]
+        homes = [name for name, words in self._spellings.items() if word in words.of_length(len(word))]
         return homes[0] if len(homes) == 1 else None
 
     def _is_spelled_right(self, word: str) -> bool:

@@ -8,7 +8,7 @@ few ladders at a time are taken apart and grown again, and kept if they came out
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from heapq import heappop, heappush, nsmallest
 from math import inf
 
@@ -19,6 +19,7 @@ from wordladder.lesson.vocabulary import are_relatives
 _EXPLORED = 600  # words in all, around the theme's, in looking for links
 _NEAREST = 10  # of the theme's words, that may be linked through any one other word
 _WAYS = 3  # links kept between any two words
+_CHOICES = 5  # links whose full cost is compared
 _UNWRITTEN = 150  # A word is worth a ladder of its own.
 _OFF_LENGTH = 2  # for each rung more or fewer than usual
 _ROUNDS = 120
@@ -32,7 +33,7 @@ class Covering:
         self._dead_ends: set[Path] = set()
         self._around: dict[str, dict[str, tuple[float, Path]]] = {}
         self._nearest: dict[str, list[tuple[float, Path]]] = {}
-        self._links: dict[str, list[tuple[float, Path]]] = {}
+        self._links: dict[str, list[Path]] = {}
 
     def fits(self, word: str) -> bool:
         """Whether any ladder can hold a word of the theme."""
@@ -91,19 +92,18 @@ class Covering:
         random = self._search.random
         one = ladders[int(random() * len(ladders))]
         linked = {
-            link[-1] for word in one if word in self._around for _, link in self._links_of(word)
+            link[-1] for word in one if word in self._around for link in self._links_of(word)
         }
         others = [path for path in ladders if path != one and not linked.isdisjoint(path)]
         return [one, *sorted(others, key=lambda _: random())[: int(random() * 2.5)]]
 
     def _withdraw(self, ladders: list[Path], wanted: list[str]) -> float:
         """Stop counting these as used, and say what they cost."""
-        total = _UNWRITTEN * len(set(wanted).difference(*ladders))
-        cost = 0.0
+        cost: float = _UNWRITTEN * len(set(wanted).difference(*ladders))
         for path in ladders:
             self._search.used.subtract(path)
             cost += self._search.cost(path) + _OFF_LENGTH * abs(len(path) - 1 - USUAL_RUNGS)
-        return total + cost
+        return cost
 
     def _grown(self, wanted: Sequence[str], most: int) -> list[Path]:
         random, neighbors = self._search.random, self._vocabulary.neighbors
@@ -118,33 +118,40 @@ class Covering:
                 self._search.used.update(path)
         return ladders
 
-    def _ladder(self, top: str, wanted: set[str]) -> Path | None:
-        search = self._search
-        room = max(self._fewest, min(self._most, USUAL_RUNGS - 1 + int(search.random() * 6)))
+    def _ladder(self, top: str, wanted: Container[str]) -> Path | None:
+        room = USUAL_RUNGS - 1 + int(self._search.random() * 6)
+        room = max(self._fewest, min(self._most, room))
         stages: list[Path] = [(top,)]
         while True:
-            path, choices = stages[-1], []
-            for _, link in self._links_of(path[-1]):
-                if link[-1] in wanted and len(path) + len(link) <= room and link[-1] not in path:
-                    whole = path + link
-                    cost = sum(
-                        search.next_cost(whole[:at], whole[at])
-                        for at in range(len(path), len(whole))
-                    )
-                    if cost < inf:
-                        choices.append((cost + 6 * search.random(), whole))
-                    if len(choices) == 5:
-                        break
-            if not choices:
+            path = stages[-1]
+            longer = self._linked(path, wanted, room)
+            if not longer and len(path) < self._fewest:
+                # Rungs that it needs anyway are better spent on writing a word again.
+                longer = self._linked(path, self._around, min(room, self._fewest + 1))
+            if not longer:
                 return next(filter(None, map(self._finished, reversed(stages))), None)
-            stages.append(min(choices)[1])
+            stages.append(longer)
+
+    def _linked(self, path: Path, wanted: Container[str], room: int) -> Path | None:
+        """The path continued to one of the nearest of these words."""
+        search, choices = self._search, []
+        for link in self._links_of(path[-1]):
+            if link[-1] in wanted and link[-1] not in path and len(path) + len(link) <= room:
+                whole = path + link
+                places = range(len(path), len(whole))
+                cost = sum(search.next_cost(whole[:at], whole[at]) for at in places)
+                if cost < inf:
+                    choices.append((cost + 6 * search.random(), whole))
+                if len(choices) == _CHOICES:
+                    break
+        return min(choices)[1] if choices else None
 
     def _finished(self, path: Path) -> Path | None:
         """With a word to print, and any more that it needs to be long enough."""
         if path not in self._dead_ends:
             for width in (3, 12):
-                if ladder := self._search.completed([path], max(self._fewest, len(path)), width):
-                    return ladder
+                if found := self._search.completed([path], max(self._fewest, len(path)), width):
+                    return found[0]
             self._dead_ends.add(path)
         return None
 
@@ -166,7 +173,7 @@ class Covering:
                     heappush(heap, best[word])
         return best
 
-    def _links_of(self, start: str) -> list[tuple[float, Path]]:
+    def _links_of(self, start: str) -> list[Path]:
         """Paths from below a word to the theme's others, the cheapest first."""
         if start not in self._links:
             found: dict[Path, float] = {}
@@ -182,7 +189,7 @@ class Covering:
             for link in sorted(found, key=found.__getitem__):
                 if kept[link[-1]] < _WAYS and len({start, *link}) > len(link):
                     kept[link[-1]] += 1
-                    self._links[start].append((found[link], link))
+                    self._links[start].append(link)
         return self._links[start]
 
     def _through(self, word: str) -> float:

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from wordladder.errors import BadRequest
@@ -61,12 +61,19 @@ _LEAST_SHARE = 0.15  # of a spelling's words, for a sound to count as one of its
 
 @dataclass(frozen=True)
 class Pattern:
-    """`words` follow it. `lookalikes` have its letters without its sound, and would mislead."""
+    """`groups` hold the words of each of its spellings.
+
+    `lookalikes` have its letters without its sound, and would mislead.
+    """
 
     title: str
-    words: frozenset[str]
+    groups: tuple[frozenset[str], ...]
     lookalikes: frozenset[str] = frozenset()
     exclusive: bool = False  # no other word may stand in its ladders
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset().union(*self.groups)
 
 
 class Reading:
@@ -117,7 +124,7 @@ def pattern_named(name: str, spelling: str | None = None) -> Pattern:
     parts = list(dict.fromkeys(part.strip("-") for part in re.split(r"[\s,/;]+|\band\b", text)))
     parts = [f"short-{part}" if part in _SHORT else part for part in parts if part]
     if parts == ["cvc"]:
-        return Pattern("CVC words", _words("", Reading.is_cvc), exclusive=True)
+        return Pattern("CVC words", (_words("", Reading.is_cvc),), exclusive=True)
     example = example.strip()
     plain = {part: _usual_sounds(part, example) for part in parts if not _vowels(part)}
     if not parts or not all(plain.values()):
@@ -125,20 +132,20 @@ def pattern_named(name: str, spelling: str | None = None) -> Pattern:
             f"No words follow the pattern {quoted(name)}; give cvc, a short vowel such as "
             "short-a, a silent e such as a-e, or spellings of a sound such as ai,ay or igh."
         )
-    words: set[str] = set()
+    groups = []
     lookalikes: set[str] = set()
     shared = Counter(sound for sounds in plain.values() for sound in sounds)
     for part in parts:
         if part in plain:
-            words |= _saying(part, max(plain[part], key=shared.__getitem__))
+            groups.append(_saying(part, max(plain[part], key=shared.__getitem__)))
             lookalikes |= _words(part, lambda _: True)
         else:
-            words |= _with_vowels(part, spelling)
+            groups.append(_with_vowels(part, spelling))
             shape = f"[{_vowels(part)}][^aeiou]e$" if part.endswith("-e") else "^$"
             lookalikes |= {word for word in _lines() if re.search(shape, word)}
     names = listed([re.sub(r"(?<=\w\w)-", " ", part) for part in parts])
     title = f"Words with {names}" + (f" as in {example}" if example else "")
-    return Pattern(title, frozenset(words), frozenset(lookalikes - words))
+    return Pattern(title, tuple(groups), frozenset(lookalikes.difference(*groups)))
 
 
 def _vowels(part: str) -> str:

@@ -9,7 +9,7 @@ from itertools import islice
 
 from wordladder.errors import BadRequest, NoPuzzle
 from wordladder.lesson.covering import Covering
-from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_LADDERS, MOST_RUNGS, USUAL_RUNGS, Lesson
+from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_LADDERS, MOST_RUNGS, Lesson
 from wordladder.lesson.patterns import pattern_named
 from wordladder.lesson.rungs import RungWriter
 from wordladder.lesson.search import Path, Search
@@ -152,7 +152,7 @@ class Planner:
 
     def _walks(self, search: Search, taken: list[Path]) -> Iterator[Path]:
         walks = pattern_paths if self._vocabulary.pattern else related_paths
-        return walks(search, self._rungs or USUAL_RUNGS, taken)
+        return walks(search, self._rungs, taken)
 
     def _path(self, ladder: Lesson) -> Path:
         return tuple(map(self._vocabulary.words.normalize, reversed(ladder.words)))

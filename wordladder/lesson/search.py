@@ -6,6 +6,7 @@ Its last word is the printed one. All costs are in the unit of a step's effort.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -23,9 +24,9 @@ from wordladder.words.text import words_in
 
 Path = tuple[str, ...]
 
-UNLISTED = 10  # a rung spent on a word that is not being taught
+UNLISTED = 12  # a rung spent on a word that is not being taught
 _DULL = 5  # a word such as the, or one that the page prints anyway
-_INFLECTED = 3
+_INFLECTED = 4
 _UNCLUED = 8  # only in a user's own list
 _USED = 7  # for each other ladder that has the word
 _GRIM = 12
@@ -35,7 +36,7 @@ _COPIED = 8  # the first answer can be read in the printed word
 _RUDE = 6  # an obscenity fits the instruction too
 _SAME_KIND, _SAME_PLACE = 1, 1.5  # for each step in a row, up to three, that was much the same
 # Words that a child knows, but that a teacher would not choose to drill.
-_GRIM_WORDS = frozenset(
+GRIM_WORDS = frozenset(
     words_in(
         "arrest blood bully cop cops evil fat fatter grave graves hate hated hates holy jail lord "
         "poison pray prayer priest prison sin skinny smoke smoked smokes ugly war wars"
@@ -57,7 +58,7 @@ class Search:
 
     def cost(self, path: Path) -> float:
         """Of a whole ladder."""
-        total = self.word_cost(path[0]) + _USED * self.used[path[0]] + self._start_cost(path)
+        total = self.word_cost(path[0]) + self.reuse_cost(path[0]) + self._start_cost(path)
         return total + sum(self.next_cost(path[:at], path[at]) for at in range(1, len(path)))
 
     def next_cost(self, path: Path, word: str) -> float:
@@ -68,7 +69,7 @@ class Search:
         cost = self.vocabulary.neighbors(above).get(word)
         if cost is None:
             cost = self.vocabulary.neighbors(word)[above]
-        cost += self.word_cost(word) + _USED * self.used[word]
+        cost += self.word_cost(word) + self.reuse_cost(word)
         cost += sum([self._pair_cost(word, other) for other in path])
         if are_relatives(word, above):
             if len(path) > 1 and are_relatives(above, path[-2]):
@@ -82,18 +83,23 @@ class Search:
             cost += _SAME_KIND + _SAME_PLACE * (other == instruction)
         return cost + _RUDE * is_rude
 
+    def reuse_cost(self, word: str) -> float:
+        """A word that is being taught is worth more than a stranger, however often it comes."""
+        times = self.used[word]
+        return UNLISTED * times / (times + 1) if word in self.vocabulary.listed else _USED * times
+
     def completed(
         self,
         paths: Iterable[Path],
         rungs: int,
         width: int,
         outlook: Callable[[str, int], float] = lambda word, left: 0,
-    ) -> Path | None:
-        """The best ladder found below any of these paths, which are of one length.
+    ) -> list[Path]:
+        """The best ladders found below these paths, which are of one length. The best is first.
 
         `outlook` says how unpromising a word is with so many still to come below it.
         """
-        beam = [(self.word_cost(path[0]) + _USED * self.used[path[0]], path) for path in paths]
+        beam = [(self.word_cost(path[0]) + self.reuse_cost(path[0]), path) for path in paths]
         for left in reversed(range(rungs + 1 - len(beam[0][1]))):
             longer = []
             for spent, path in beam:
@@ -111,7 +117,7 @@ class Search:
             # One path to each word, or the beam would fill with near copies.
             best = {path[-1]: (cost, path) for _, cost, path in sorted(longer, reverse=True)}
             beam = sorted(best.values(), key=lambda one: one[0] + outlook(one[1][-1], left))[:width]
-        return beam[0][1] if beam else None
+        return [path for _, path in beam]
 
     def _word_cost(self, word: str) -> float:
         vocabulary = self.vocabulary
@@ -121,7 +127,7 @@ class Search:
         cost = max(0, log10(vocabulary.words.rank(word)) - 3.6) * 2 + max(0, len(word) - 5)
         cost += UNLISTED * (word not in vocabulary.listed)
         cost += _DULL * (word in GLUE or word in PAGE_WORDS)
-        cost += _GRIM * (word in _GRIM_WORDS)
+        cost += _GRIM * (word in GRIM_WORDS)
         cost += _INFLECTED * (word not in self._good_ends(len(word)))
         return round(cost + _UNCLUED * (vocabulary.clue(word) is None), 1)
 
@@ -143,5 +149,9 @@ class Search:
             return inf
         if self.vocabulary.theme and first in self.vocabulary.listed:
             return inf
+        # Forms with no ending to know them by, such as women and sang.
+        is_form = any(word not in self._good_ends(len(word)) for word in (first, answer))
+        if is_form and re.sub("[aeiou]", "", first) == re.sub("[aeiou]", "", answer):
+            return 2 * _RELATIVE
         copied = answer in first or (first in answer and len(first) > 2)
         return _COPIED * copied * (1 + (answer in self.vocabulary.listed))

@@ -3,56 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import inf
 
-from wordladder.lesson.search import UNLISTED, Path, Search
-from wordladder.lesson.vocabulary import Vocabulary
+from wordladder.lesson.ladder import FEWEST_RUNGS, USUAL_RUNGS
+from wordladder.lesson.search import GRIM_WORDS, UNLISTED, Path, Search
+from wordladder.lesson.vocabulary import Vocabulary, clue_stems, clue_words
 from wordladder.puzzles.related import related_pairs
+from wordladder.words.masking import stems
 
 _WIDTH = 12
-_TOPS = 40  # a pattern's words that are tried as the top rung
-_TRIES = 3
+_TOPS = 30  # a pattern's words that are tried as the top rung
 _GUIDED = 3  # steps from the first word, within which a search knows its way there
+_CLASS_SET = 30  # ladders among which no end should come twice
 
 
-def pattern_paths(search: Search, rungs: int, taken: list[Path]) -> Iterator[Path]:
-    """Each has the pattern on at least a third of its rungs, and on most where it can."""
-    vocabulary = search.vocabulary
-    words = [word for word in sorted(vocabulary.listed) if word in vocabulary]
-    failures = 0
-    while words and failures < _TRIES:
+def pattern_paths(search: Search, rungs: int | None, taken: list[Path]) -> Iterator[Path]:
+    """The spellings take turns at the top, so that the commonest does not fill the sheet."""
+    pattern, taken = search.vocabulary.pattern, list(taken)
+    groups = [[w for w in sorted(g) if w in search.vocabulary] for g in pattern.groups] if pattern else []
+    while groups:
+        group = groups.pop(0)
+        if path := _topped_by(group, search, rungs, taken):
+            groups.append(group)
+            taken.append(path)
+            search.used.update(path)
+            yield path
+
+
+def _topped_by(words: list[str], search: Search, rungs: int | None, taken: list[Path]) -> Path | None:
+    """With the pattern on most rungs if it can be, and else on a third. It may be shorter for that."""
+    tries = [(rungs, 0.6)] if rungs else [(USUAL_RUNGS, 0.6), (6, 0.5), (FEWEST_RUNGS, 0.4)]
+    for length, share in tries + [(rungs or FEWEST_RUNGS, 1 / 3)] * 3 if words else ():
         tops = sorted(
-            words, key=lambda w: search.word_cost(w) + 5 * search.used[w] + 6 * search.random()
+            words, key=lambda w: search.word_cost(w) + search.reuse_cost(w) + 8 * search.random()
         )
-        path = search.completed([(word,) for word in tops[:_TOPS]], rungs, _WIDTH)
-        if path is None or path in taken or 3 * len(vocabulary.listed & {*path[:-1]}) < rungs:
-            failures += 1
-            continue
-        failures, taken = 0, [*taken, path]
-        search.used.update(path)
-        yield path
+        paths = search.completed([(word,) for word in tops[:_TOPS]], length, _WIDTH)
+        for path in paths:
+            is_new = all(path[:-1] != other[:-1] for other in taken)
+            if is_new and len(search.vocabulary.listed.intersection(path[:-1])) >= share * length:
+                return path
+    return None
 
 
-def related_paths(search: Search, rungs: int, taken: list[Path]) -> Iterator[Path]:
-    """No two share an end, until the pairs run short."""
+def related_paths(search: Search, rungs: int | None, taken: list[Path]) -> Iterator[Path]:
     vocabulary, used = search.vocabulary, search.used
     done = {(path[-1], path[0]) for path in taken}
-    pairs = sorted(sorted(related_pairs()), key=lambda _: search.random())
-    for first, last in [*pairs, *pairs] if pairs else ():
-        is_fresh = not (used[first] or used[last]) or len(done) > 30
-        if is_fresh and (first, last) not in done and first in vocabulary and last in vocabulary:
+    for first, last in sorted(sorted(related_pairs()), key=lambda _: search.random()):
+        title = related_pairs()[first, last]
+        if (first, last) in done or ((used[first] or used[last]) and len(done) < _CLASS_SET):
+            continue
+        if first in vocabulary and last in vocabulary and _suits_children(title, vocabulary):
             done.add((first, last))
-            if path := _joined(search, first, last, rungs):
+            for path in _joined(search, first, last, title, rungs or USUAL_RUNGS)[:1]:
                 used.update(path)
                 yield path
 
 
-def _joined(search: Search, first: str, last: str, rungs: int) -> Path | None:
-    steps = _steps_from(first, search.vocabulary)
+def _suits_children(title: str, vocabulary: Vocabulary) -> bool:
+    """The table of pairs is written for adults too."""
+    if not vocabulary.words.has_spellings:
+        return True
+    return all(word in vocabulary and word not in GRIM_WORDS for word in clue_words(title))
+
+
+def _joined(search: Search, first: str, last: str, title: str, rungs: int) -> list[Path]:
+    steps, in_title = _steps_from(first, search.vocabulary), clue_stems(title)
 
     def outlook(word: str, left: int) -> float:
         away = steps.get(word, _GUIDED + 1)
-        if away > left or (word == first and left):
-            return float("inf")
+        if away > left or (left and not in_title.isdisjoint(stems(word))):
+            return inf
         return UNLISTED * (away > _GUIDED) * (left <= _GUIDED + 2)
 
     return search.completed([(last,)], rungs, _WIDTH, outlook)

@@ -91,9 +91,7 @@ class Covering:
         """One by chance, and up to two that its words have links to."""
         random = self._search.random
         one = ladders[int(random() * len(ladders))]
-        linked = {
-            link[-1] for word in one if word in self._around for link in self._links_of(word)
-        }
+        linked = {link[-1] for word in one if word in self._around for link in self._links_of(word)}
         others = [path for path in ladders if path != one and not linked.isdisjoint(path)]
         return [one, *sorted(others, key=lambda _: random())[: int(random() * 2.5)]]
 

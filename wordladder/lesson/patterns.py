@@ -127,7 +127,8 @@ def pattern_named(name: str, spelling: str | None = None) -> Pattern:
         return Pattern("CVC words", (_words("", Reading.is_cvc),), exclusive=True)
     example = example.strip()
     plain = {part: _usual_sounds(part, example) for part in parts if not _vowels(part)}
-    if not parts or not all(plain.values()):
+    shown = not example or any(part in example for part in plain)
+    if not (parts and shown and all(plain.values())):
         raise BadRequest(
             f"No words follow the pattern {quoted(name)}; give cvc, a short vowel such as "
             "short-a, a silent e such as a-e, or spellings of a sound such as ai,ay or igh."

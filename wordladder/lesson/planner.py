@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -15,12 +14,11 @@ from wordladder.lesson.rungs import RungWriter
 from wordladder.lesson.search import Path, Search
 from wordladder.lesson.theme import Theme
 from wordladder.lesson.vocabulary import Vocabulary, are_relatives
-from wordladder.lesson.walks import pattern_paths, related_paths
+from wordladder.lesson.walks import pattern_paths, related_paths, riddle
 from wordladder.lesson.wording import THEME_TITLE
 from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import counted, printable, some_of
 from wordladder.puzzles.chance import new_seed
-from wordladder.puzzles.related import related_pairs
 from wordladder.words.loading import load_words
 from wordladder.words.wordlist import WordList
 
@@ -48,8 +46,9 @@ def lessons(
     """
     planner = Planner(words, theme=theme, pattern=pattern, rungs=rungs, spelling=spelling)
     ladders = planner.ladders(number, new_seed() if seed is None else str(seed))
-    for note in planner.notes(ladders) if on_note else ():
-        on_note(note)  # type: ignore[misc]
+    if on_note:
+        for note in planner.notes(ladders):
+            on_note(note)
     if title and (theme is not None or pattern is not None):
         ladders = [replace(ladder, title=title) for ladder in ladders]
     return ladders if with_clues else planner.without_clues(ladders)
@@ -132,9 +131,9 @@ class Planner:
             elif covering.fits(word):
                 reason = "No room is left in these ladders."
             elif all(are_relatives(word, other) for other in vocabulary.neighbors(word)):
-                reason = "No other easy word is spelled nearly the same."
+                reason = "No easy word is close enough in spelling."
             else:
-                reason = "Too few easy words lead to it to fill a ladder."
+                reason = "Too few easy words are close in spelling to fill a ladder."
             reasons[vocabulary.printed(word)] = reason
         return reasons
 
@@ -158,13 +157,13 @@ class Planner:
         return tuple(map(self._vocabulary.words.normalize, reversed(ladder.words)))
 
     def _lesson(self, path: Path) -> Lesson:
-        vocabulary, first, last = self._vocabulary, path[-1], path[0]
+        vocabulary, first = self._vocabulary, path[-1]
         if vocabulary.pattern:
             title = vocabulary.pattern.title
         elif vocabulary.theme:
             title = THEME_TITLE
-        else:  # The title would give the last word away, so it becomes a riddle.
-            title = re.sub(rf"\b{last}\b", "___", related_pairs()[first, last], flags=re.IGNORECASE)
+        else:
+            title = riddle(first, path[0])
         return Lesson(title, vocabulary.printed(first), self._writer.rungs(path[::-1]))
 
     def _shortfall(self, found: int) -> Message:

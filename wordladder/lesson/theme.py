@@ -16,11 +16,12 @@ from wordladder.words.wordlist import WordList
 
 MOST_WORDS = 300
 MOST_LETTERS = 20  # More would not fit across a page in boxes that a child can write in.
+ALSO_ORDINARY = ("may", "march")  # names only where they are written as names
 
 
 @cache
 def names() -> dict[str, tuple[str, str]]:
-    """Words that schools teach with a capital: how each prints, and any clue."""
+    """Names and contractions that schools teach: how each prints, and any clue."""
     text = (Path(__file__).parent / "data" / "names.tsv").read_text(encoding="utf-8")
     rows = (line.partition("\t") for line in text.splitlines())
     return {name.lower(): (name, text) for name, _, text in rows}
@@ -34,11 +35,11 @@ def tidied(entry: str) -> str:
 def fault_of(word: str) -> str | None:
     """Why a normalized entry could stand in no ladder, whatever the other words."""
     if len(word.split()) > 1:
-        return "It is more than one word."
+        return "A rung holds a single word."
     if not all(part and is_word(part) for part in re.split("['-]", word.removesuffix("'"))):
-        return "It is not made of letters."
+        return "A rung holds only letters."
     if len(word) > MOST_LETTERS:
-        return f"It has more than {MOST_LETTERS} letters."
+        return f"A rung holds at most {MOST_LETTERS} letters."
     return None
 
 
@@ -64,7 +65,7 @@ class Theme:
         self.left_out = {word: fault for word in written if (fault := fault_of(word))}
         for word in written:
             if word in blocked_words(len(word)) and word not in words:
-                self.left_out[word] = "It may not suit a class."
+                self.left_out[word] = "Offensive words are never printed."
 
     def own_clue(self, word: str) -> str | None:
         """The meaning that the list itself gives, as in "dog - a pet"."""
@@ -78,20 +79,17 @@ def _properly_spelled(written: dict[str, str], words: WordList) -> dict[str, str
     if not words.has_spellings:  # Only English is known well enough to correct.
         return written
     common = words.within("common")
-    ordinary = [word for word in written if word in common and word not in names()]
-    habit = 2 * sum(written[word] != word for word in ordinary) > len(ordinary)
+    others = [word for word in written if word not in names()]
+    capitals = [word for word in others if written[word] != word]
+    # A word processor capitalises the first word of each line, of which there may be only one.
+    habit = 2 * sum(word in common for word in capitals) > len(others) or capitals == [*written][:1]
     months = len({"january", "february", "april", "june", "july"}.intersection(written)) > 1
     printed = {}
-    for at, (word, entry) in enumerate(written.items()):
-        # A word processor capitalises the first word of a line.
-        meant = entry != word and not habit and not entry.isupper()
-        if word in ("may", "march", "august", "mars"):
-            printed[word] = names()[word][0] if meant or months or word not in common else word
-        elif word in names():
+    for word, entry in written.items():
+        is_meant = entry != word and not habit and not entry.isupper()
+        if word in names() and (word not in ALSO_ORDINARY or is_meant or months):
             printed[word] = names()[word][0]
-        elif word in common:
-            printed[word] = entry if meant and at > 0 else word
-        elif habit and (word in words or "'" in word):
+        elif word in common and not is_meant:
             printed[word] = word
         else:
             printed[word] = entry.capitalize() if habit and entry.isupper() else entry

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from wordladder.lesson.index import Index
 from wordladder.lesson.patterns import Pattern
-from wordladder.lesson.theme import MOST_LETTERS, Theme, names
+from wordladder.lesson.theme import ALSO_ORDINARY, MOST_LETTERS, Theme, names
 from wordladder.words.masking import stems
 from wordladder.words.meanings import clue
 from wordladder.words.text import words_in
@@ -47,8 +47,8 @@ class Vocabulary:
         self.left_out = dict(theme.left_out) if theme else {}
         for word in own:
             if spelling and self.spelling_of(word) not in (None, spelling):
-                other = "British" if spelling == "us" else "American"
-                self.left_out[word] = f"It is the {other} spelling."
+                name = "American" if spelling == "us" else "British"
+                self.left_out[word] = f"The sheet keeps to {name} spelling."
         self.own = [word for word in own if word not in self.left_out]
         self.listed = pattern.words if pattern else frozenset(self.own)
         self._easy = words.within("easy", shown=True)
@@ -96,14 +96,16 @@ class Vocabulary:
 
     def spelling_of(self, word: str) -> str | None:
         """The one spelling in which a word is right, if it is not right in both."""
-        homes = [name for name, words in self._spellings.items() if word in words.of_length(len(word))]
+        homes = [
+            name for name, words in self._spellings.items() if word in words.of_length(len(word))
+        ]
         return homes[0] if len(homes) == 1 else None
 
     def _is_spelled_right(self, word: str) -> bool:
         return self.spelling_of(word) in (None, self.spelling)
 
     def _suits(self, word: str) -> bool:
-        if self.words.has_spellings and word in names() and word not in ("may", "march"):
+        if self.words.has_spellings and word in names() and word not in ALSO_ORDINARY:
             return False
         if self.pattern and self.pattern.exclusive:
             return word in self.pattern.words
@@ -117,7 +119,7 @@ class Vocabulary:
 def usual_clue(printed: str, words: WordList) -> str | None:
     """A name does not borrow the clue of the word that is spelled like it."""
     word = words.normalize(printed)
-    if printed != word and words.has_spellings:
+    if (printed != word or not word.isalpha()) and words.has_spellings:
         return names().get(word, ("", ""))[1] or None
     return clue(word, words, for_children=True)
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import pathlib
+import re
 from collections.abc import Iterator
+from functools import cache
 from math import inf
 
 from wordladder.lesson.ladder import FEWEST_RUNGS, USUAL_RUNGS
@@ -11,6 +14,7 @@ from wordladder.lesson.vocabulary import Vocabulary, clue_stems, clue_words
 from wordladder.puzzles.related import related_pairs
 from wordladder.words.masking import stems
 
+_RIDDLES = pathlib.Path(__file__).parent / "data" / "riddles.txt"
 _WIDTH = 12
 _TOPS = 30  # a pattern's words that are tried as the top rung
 _GUIDED = 3  # steps from the first word, within which a search knows its way there
@@ -20,7 +24,11 @@ _CLASS_SET = 30  # ladders among which no end should come twice
 def pattern_paths(search: Search, rungs: int | None, taken: list[Path]) -> Iterator[Path]:
     """The spellings take turns at the top, so that the commonest does not fill the sheet."""
     pattern, taken = search.vocabulary.pattern, list(taken)
-    groups = [[w for w in sorted(g) if w in search.vocabulary] for g in pattern.groups] if pattern else []
+    groups = (
+        [[w for w in sorted(g) if w in search.vocabulary] for g in pattern.groups]
+        if pattern
+        else []
+    )
     while groups:
         group = groups.pop(0)
         if path := _topped_by(group, search, rungs, taken):
@@ -30,7 +38,9 @@ def pattern_paths(search: Search, rungs: int | None, taken: list[Path]) -> Itera
             yield path
 
 
-def _topped_by(words: list[str], search: Search, rungs: int | None, taken: list[Path]) -> Path | None:
+def _topped_by(
+    words: list[str], search: Search, rungs: int | None, taken: list[Path]
+) -> Path | None:
     """With the pattern on most rungs if it can be, and else on a third. It may be shorter for that."""
     tries = [(rungs, 0.6)] if rungs else [(USUAL_RUNGS, 0.6), (6, 0.5), (FEWEST_RUNGS, 0.4)]
     for length, share in tries + [(rungs or FEWEST_RUNGS, 1 / 3)] * 3 if words else ():
@@ -48,15 +58,33 @@ def _topped_by(words: list[str], search: Search, rungs: int | None, taken: list[
 def related_paths(search: Search, rungs: int | None, taken: list[Path]) -> Iterator[Path]:
     vocabulary, used = search.vocabulary, search.used
     done = {(path[-1], path[0]) for path in taken}
-    for first, last in sorted(sorted(related_pairs()), key=lambda _: search.random()):
-        title = related_pairs()[first, last]
+    titles = {**related_pairs(), **_for_children()}
+    for first, last in sorted(
+        sorted(titles), key=lambda p: search.random() - (p in _for_children())
+    ):
+        title = titles[first, last]
         if (first, last) in done or ((used[first] or used[last]) and len(done) < _CLASS_SET):
             continue
-        if first in vocabulary and last in vocabulary and _suits_children(title, vocabulary):
+        suits = (first, last) in _for_children() or _suits_children(title, vocabulary)
+        if suits and first in vocabulary and last in vocabulary:
             done.add((first, last))
             for path in _joined(search, first, last, title, rungs or USUAL_RUNGS)[:1]:
                 used.update(path)
                 yield path
+
+
+def riddle(first: str, last: str) -> str:
+    """A pair's title, with a blank where it would give the last word away."""
+    title = _for_children().get((first, last)) or related_pairs()[first, last]
+    return re.sub(rf"\b{last.upper()}\b", "___", title)
+
+
+@cache
+def _for_children() -> dict[tuple[str, str], str]:
+    """These come before the puzzles' pairs, which must be of one length and so are less homely."""
+    lines = _RIDDLES.read_text(encoding="utf-8").splitlines()
+    ends = (re.findall(r"\b[A-Z]{2,}\b", line) for line in lines)
+    return {(a.lower(), b.lower()): line for (a, b), line in zip(ends, lines, strict=True)}
 
 
 def _suits_children(title: str, vocabulary: Vocabulary) -> bool:

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from wordladder.cli import output
-from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
-from wordladder.cli.inputs import theme_of, words_of
+from wordladder.cli.flags import JSON, READING, WORD_LIST, Command, Flag
+from wordladder.cli.inputs import words_of
 from wordladder.errors import BadRequest
 from wordladder.lesson.edited import checked_text, read_lessons
 from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_RUNGS, Lesson
@@ -14,6 +14,8 @@ from wordladder.lesson.wording import WORD_BANK
 from wordladder.phrasing import counted, printable
 from wordladder.puzzles.chance import new_seed
 from wordladder.service.choosing import refuse_beside
+from wordladder.words.loading import load_words
+from wordladder.words.wordlist import WordList
 from wordladder.worksheets.saving import check_destination, save
 
 _CHOOSING = ("theme", "pattern", "number", "rungs", "seed", "spelling")
@@ -55,9 +57,17 @@ def _new(args: Namespace) -> list[Lesson]:
     words = words_of(args)
     args.seed = new_seed() if args.seed is None else args.seed
     options = {name: getattr(args, name) for name in (*_CHOOSING, "title")}
-    options["theme"] = None if args.theme is None else theme_of(args.theme, args, words)
+    options["theme"] = None if args.theme is None else _theme(args, words)
     output.progress.say("Making ladders")
     return lessons(words, with_clues=not args.no_clues, on_note=output.note, **options)
+
+
+def _theme(args: Namespace, words: WordList) -> WordList:
+    """A lesson keeps capitals and apostrophes, and gives its own reasons for leaving a word out."""
+    reading = {flag.keyword: getattr(args, flag.keyword) for flag in READING}
+    theme = load_words(args.theme, **({"language": words.language} if args.words else reading))
+    output.note(*(n for n in theme.notes if n.kind not in ("names", "phrase", "not-a-word")))
+    return theme
 
 
 def _edited(args: Namespace) -> list[Lesson]:

@@ -11,9 +11,10 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from wordladder.lesson.patterns import SOUNDS
+from wordladder.lesson.data import FOLDER
 from wordladder.words.builtin import builtin_words
 
+SOUNDS = FOLDER / "sounds.tsv"
 Cut = tuple[tuple[str, str], ...]  # each spelling and its sound
 
 # What each spelling may say. A + joins two sounds, and a silent letter says "-".

@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import Any
 
 from wordladder.errors import BadRequest, LadderError
-from wordladder.lesson.ladder import MOST_LADDERS, MOST_RUNGS, Lesson, Rung
+from wordladder.lesson.ladder import LONGEST_TEXT, MOST_LADDERS, MOST_RUNGS, Lesson, Rung
 from wordladder.lesson.rungs import RungWriter
 from wordladder.lesson.steps import legal_step
-from wordladder.lesson.theme import fault_of, tidied
+from wordladder.lesson.theme import fault_of, names, tidied
 from wordladder.lesson.vocabulary import Vocabulary, usual_clue
 from wordladder.lesson.wording import LISTED_CLUE, TITLE
 from wordladder.phrasing import printable, quoted
@@ -27,14 +27,14 @@ from wordladder.worksheets.json_lines import place, read_values
 
 Note = Callable[[str], None]
 
-LONGEST_TEXT = 120  # characters of a clue or a title, which is what the fullest page can hold
 _ADVICE = "give the JSON lines that lesson prints"
 
 
 def read_lessons(path: str, words: WordList, on_note: Note = lambda _: None) -> list[Lesson]:
     """An error or a note names its line."""
     values = read_values(path, "lesson")
-    return _checked(((place(path, line), value) for line, value in values), words, on_note)
+    named = ((place(path, line), value) for line, value in values)
+    return _checked(named, _Checker(words, by_hand=True), on_note)
 
 
 def check_lessons(
@@ -42,7 +42,7 @@ def check_lessons(
 ) -> list[Lesson]:
     """From what `Lesson.to_dict` gives. An error or a note names its ladder."""
     named = ((f"Ladder {number}", fields) for number, fields in enumerate(ladders, 1))
-    return _checked(named, load_words() if words is None else words, on_note)
+    return _checked(named, _Checker(words), on_note)
 
 
 def reworded(lesson: Lesson, at: int, text: str | None, words: WordList | None = None) -> Lesson:
@@ -51,11 +51,10 @@ def reworded(lesson: Lesson, at: int, text: str | None, words: WordList | None =
     del fields["rungs"][at]["clue"]
     if text and text.strip():
         fields["rungs"][at]["clue"] = text
-    return _Checker(load_words() if words is None else words).lesson(fields, lambda _: None)
+    return _Checker(words).lesson(fields, lambda _: None)
 
 
-def _checked(values: Iterable[tuple[str, object]], words: WordList, on_note: Note) -> list[Lesson]:
-    checker = _Checker(words)
+def _checked(values: Iterable[tuple[str, object]], checker: _Checker, on_note: Note) -> list[Lesson]:
     found: list[Lesson] = []
     for where, fields in values:
         if len(found) == MOST_LADDERS:
@@ -74,9 +73,11 @@ def _checked(values: Iterable[tuple[str, object]], words: WordList, on_note: Not
 
 
 class _Checker:
-    def __init__(self, words: WordList) -> None:
-        self._words = words
-        self._writer = RungWriter(Vocabulary(words))
+    def __init__(self, words: WordList | None, *, by_hand: bool = False) -> None:
+        """Only `by_hand` can a word have been swapped and its clue left behind."""
+        self._words = load_words() if words is None else words
+        self._by_hand = by_hand
+        self._writer = RungWriter(Vocabulary(self._words))
 
     def lesson(self, fields: object, note: Note) -> Lesson:
         rungs = fields.get("rungs") if isinstance(fields, dict) else None
@@ -114,7 +115,8 @@ class _Checker:
         word = self._words.normalize(printed)
         if fault := fault_of(word):
             raise BadRequest(f"{quoted(printed)} cannot stand in a ladder. {fault}")
-        if not fields.get("listed"):  # A teacher's own word need not be in any dictionary.
+        # A teacher's own word need not be in any dictionary.
+        if not fields.get("listed") and word not in names():
             known_word(word, self._words)
             if self._words.is_filtered(word):
                 note(f"{word} may not suit a class, but it is printed as you asked.")
@@ -128,7 +130,7 @@ class _Checker:
         text = _text(rung, "clue")
         if not text or text == own or (text == LISTED_CLUE and rung.get("listed")):
             return text or None
-        if other := _owner(text, word, self._words):
+        if self._by_hand and (other := _owner(text, word, self._words)):
             note(f"The clue beside {printed} is the one for {other}, so it is not used.")
             return own
         if word in words_in(self._words.normalize(text)):

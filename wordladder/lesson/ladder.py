@@ -7,6 +7,7 @@ from typing import Any
 
 FEWEST_RUNGS, USUAL_RUNGS, MOST_RUNGS = 5, 8, 12
 MOST_LADDERS = 300
+LONGEST_TEXT = 120  # characters of a clue or a title, which is what the fullest page can hold
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 
 from wordladder.errors import BadRequest
+from wordladder.lesson.data import data_lines
 from wordladder.phrasing import listed, quoted
-
-SOUNDS = Path(__file__).parent / "data" / "sounds.tsv"
 
 EXAMPLES = {
     "cvc": "CVC words (cat, pin)",
@@ -196,6 +194,6 @@ def _words(letters: str, test: Callable[[Reading], bool]) -> frozenset[str]:
 @cache
 def _lines() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for line in SOUNDS.read_text(encoding="utf-8").splitlines():
+    for line in data_lines("sounds.tsv"):
         found.setdefault(line.partition("\t")[0].replace(".", ""), []).append(line)
     return found

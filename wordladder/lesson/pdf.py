@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from unicodedata import normalize
 
 from wordladder.errors import BadRequest
 from wordladder.lesson.ladder import MOST_RUNGS, Lesson
@@ -36,8 +37,8 @@ def lesson_pdf(
     with new_document(paper, font) as document:
         face = document.face
         heading = face.without_emoji(title or "")
-        if heading != " ".join((title or "").split()):
-            on_note("The font cannot print an emoji, so the title goes without it.")
+        if set(normalize("NFC", title or "")) - {*heading, " "}:
+            on_note("The title is printed without its emoji, which the font lacks.")
         for number, lesson in enumerate(ladders, 1):
             own = face.without_emoji(lesson.title)
             frame = Frame(face, paper, heading or own, seed)

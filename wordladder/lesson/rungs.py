@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
+from wordladder.lesson.data import data_lines
 from wordladder.lesson.index import Index
 from wordladder.lesson.ladder import Lesson, Rung
 from wordladder.lesson.steps import Step, legal_step
 from wordladder.lesson.vocabulary import Vocabulary, clue_stems, clue_words, usual_clue
 from wordladder.lesson.wording import LISTED_CLUE
 from wordladder.words.masking import stems
+
+_VAGUE = frozenset(["how", "like", "makes", "someone", "something", "sound", "very"])
 
 
 class RungWriter:
@@ -55,13 +59,21 @@ class RungWriter:
         return not any(self._could_mean(clue, step.after, w) for w in self._common.fitting(step))
 
     def _could_mean(self, clue: str | None, answer: str, other: str) -> bool:
-        """Judged by the other word's own clue: lump's is much like bump's, and jump's is not."""
+        """Whether the two are twins or synonyms, or else have much the same clue, as forms do."""
         vocabulary = self._vocabulary
         if {vocabulary.spelling_of(answer), vocabulary.spelling_of(other)} == {"us", "uk"}:
             return True
-        theirs = usual_clue(other, vocabulary.words)
-        if not theirs or other in clue_words(clue or ""):
+        ours = clue_words(clue or "") - _VAGUE
+        if other in ours:
             return False
-        shared = [word for word in clue_words(theirs) if stems(word) & clue_stems(clue)]
-        fewest = min(len(clue_words(theirs)), len(clue_words(clue or "")))
-        return len(shared) >= 2 and 2 * len(shared) >= fewest
+        if any(stems(answer) & group and stems(other) & group for group in _synonyms()):
+            return True
+        theirs = clue_words(usual_clue(other, vocabulary.words) or "") - _VAGUE
+        shared = sum(not stems(word).isdisjoint(clue_stems(clue)) for word in theirs)
+        return shared >= 2 and 2 * shared >= min(len(ours), len(theirs))
+
+
+@cache
+def _synonyms() -> list[frozenset[str]]:
+    """Words that are close in both spelling and meaning, such as swirl and twirl."""
+    return [frozenset(line.split()) for line in data_lines("alike.txt")]

@@ -126,7 +126,7 @@ class Search:
         # Rare words cost little, as the easy ones are all known to a child, and long ones more.
         cost = max(0, log10(vocabulary.words.rank(word)) - 3.6) * 2 + max(0, len(word) - 5)
         cost += UNLISTED * (word not in vocabulary.listed)
-        cost += _DULL * (word in GLUE or word in PAGE_WORDS)
+        cost += _DULL * (len(word) < 3 or word in GLUE or word in PAGE_WORDS)
         cost += _GRIM * (word in GRIM_WORDS)
         cost += _INFLECTED * (word not in self._good_ends(len(word)))
         return round(cost + _UNCLUED * (vocabulary.clue(word) is None), 1)

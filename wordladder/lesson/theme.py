@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 
 from wordladder.errors import BadRequest
+from wordladder.lesson.data import data_lines
 from wordladder.words.builtin import blocked_words
 from wordladder.words.meanings import clue
 from wordladder.words.text import is_word
@@ -22,8 +22,7 @@ ALSO_ORDINARY = ("may", "march")  # names only where they are written as names
 @cache
 def names() -> dict[str, tuple[str, str]]:
     """Names and contractions that schools teach: how each prints, and any clue."""
-    text = (Path(__file__).parent / "data" / "names.tsv").read_text(encoding="utf-8")
-    rows = (line.partition("\t") for line in text.splitlines())
+    rows = (line.partition("\t") for line in data_lines("names.tsv"))
     return {name.lower(): (name, text) for name, _, text in rows}
 
 

@@ -6,6 +6,7 @@ import re
 from functools import cache, lru_cache
 
 from wordladder.lesson.index import Index
+from wordladder.lesson.ladder import LONGEST_TEXT
 from wordladder.lesson.patterns import Pattern
 from wordladder.lesson.theme import ALSO_ORDINARY, MOST_LETTERS, Theme, names
 from wordladder.words.masking import stems
@@ -13,8 +14,9 @@ from wordladder.words.meanings import clue
 from wordladder.words.text import words_in
 from wordladder.words.wordlist import WordList
 
-# The most effort that a step may take. Long words and a teacher's own have few plain steps.
-_PLAIN, _FAR = 7, 15
+# The most effort that a step may take: where any words will do, where some are wanted, and beside
+# a theme's word or a long one, which have few plain steps.
+_PLAINEST, _PLAIN, _FAR = 4, 7, 15
 _LONG = 6
 # So frequent that seeing one in a clue tells a pupil nothing.
 GLUE = frozenset(
@@ -75,7 +77,8 @@ class Vocabulary:
         """The words one step away, and the effort of each step."""
         if word not in self._neighbors:
             far = self.theme is not None and (word in self.listed or len(word) >= _LONG)
-            near = self._index.neighbors(word, _FAR if far else _PLAIN)
+            most = _FAR if far else _PLAIN if self.listed else _PLAINEST
+            near = self._index.neighbors(word, most)
             self._neighbors[word] = {w: effort for w, effort in near.items() if self._usable(w)}
             self._neighbors[word].update(self._toward_own.get(word, {}))
         return self._neighbors[word]
@@ -84,14 +87,14 @@ class Vocabulary:
         return self.theme.printed.get(word, word) if self.theme else word
 
     def clue(self, word: str) -> str | None:
-        """None too if the clue itself is in the other spelling."""
+        """None too if the clue is in the other spelling, or too long for a page."""
         if word not in self._clues:
             text = self.theme and self.theme.own_clue(word)
             if not text:
                 text = usual_clue(self.printed(word), self.words)
                 if text and not all(map(self._is_spelled_right, clue_words(text))):
                     text = None
-            self._clues[word] = text
+            self._clues[word] = text if text and len(text) <= LONGEST_TEXT else None
         return self._clues[word]
 
     def spelling_of(self, word: str) -> str | None:

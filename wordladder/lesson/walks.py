@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-import pathlib
 import re
 from collections.abc import Iterator
 from functools import cache
 from math import inf
 
+from wordladder.lesson.data import data_lines
 from wordladder.lesson.ladder import FEWEST_RUNGS, USUAL_RUNGS
 from wordladder.lesson.search import GRIM_WORDS, UNLISTED, Path, Search
 from wordladder.lesson.vocabulary import Vocabulary, clue_stems, clue_words
 from wordladder.puzzles.related import related_pairs
 from wordladder.words.masking import stems
 
-_RIDDLES = pathlib.Path(__file__).parent / "data" / "riddles.txt"
 _WIDTH = 12
 _TOPS = 30  # a pattern's words that are tried as the top rung
-_GUIDED = 3  # steps from the first word, within which a search knows its way there
+_KNOWN = 200  # words around the first, at least, from which a search knows its way there
 _CLASS_SET = 30  # ladders among which no end should come twice
 
 
@@ -82,7 +81,7 @@ def riddle(first: str, last: str) -> str:
 @cache
 def _for_children() -> dict[tuple[str, str], str]:
     """These come before the puzzles' pairs, which must be of one length and so are less homely."""
-    lines = _RIDDLES.read_text(encoding="utf-8").splitlines()
+    lines = data_lines("riddles.txt")
     ends = (re.findall(r"\b[A-Z]{2,}\b", line) for line in lines)
     return {(a.lower(), b.lower()): line for (a, b), line in zip(ends, lines, strict=True)}
 
@@ -96,21 +95,23 @@ def _suits_children(title: str, vocabulary: Vocabulary) -> bool:
 
 def _joined(search: Search, first: str, last: str, title: str, rungs: int) -> list[Path]:
     steps, in_title = _steps_from(first, search.vocabulary), clue_stems(title)
+    beyond = max(steps.values()) + 1
 
     def outlook(word: str, left: int) -> float:
-        away = steps.get(word, _GUIDED + 1)
+        away = steps.get(word, beyond)
         if away > left or (left and not in_title.isdisjoint(stems(word))):
             return inf
-        return UNLISTED * (away > _GUIDED) * (left <= _GUIDED + 2)
+        # Where the way is not known, letters in common are the best guess at it.
+        return UNLISTED + 2 * len(set(word) ^ set(first)) if away == beyond > left - 4 else 0
 
     return search.completed([(last,)], rungs, _WIDTH, outlook)
 
 
 def _steps_from(start: str, vocabulary: Vocabulary) -> dict[str, int]:
-    """By the plainest steps only, which keeps the search small."""
+    """How far the nearest words are."""
     steps, level = {start: 0}, {start}
-    for away in range(1, _GUIDED + 1):
-        near = (vocabulary.neighbors(word).items() for word in level)
-        level = {word for pairs in near for word, effort in pairs if effort <= 3} - steps.keys()
+    while level and len(steps) < _KNOWN:
+        away = max(steps.values()) + 1
+        level = {word for near in level for word in vocabulary.neighbors(near)} - steps.keys()
         steps.update(dict.fromkeys(level, away))
     return steps

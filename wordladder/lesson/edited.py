@@ -54,7 +54,9 @@ def reworded(lesson: Lesson, at: int, text: str | None, words: WordList | None =
     return _Checker(words).lesson(fields, lambda _: None)
 
 
-def _checked(values: Iterable[tuple[str, object]], checker: _Checker, on_note: Note) -> list[Lesson]:
+def _checked(
+    values: Iterable[tuple[str, object]], checker: _Checker, on_note: Note
+) -> list[Lesson]:
     found: list[Lesson] = []
     for where, fields in values:
         if len(found) == MOST_LADDERS:

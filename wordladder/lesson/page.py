@@ -11,13 +11,13 @@ from wordladder.worksheets.pen import Pen, height_of
 from wordladder.worksheets.wording import DATE, NAME
 
 _TEXT_SIZE = 12
-_CLUE_SIZES = (15, 14, 13, 12, 11, 10, 9, 8, 7, 6)
-_LARGEST_BOX = 46  # 16 mm
+_CLUE_SIZES = (14, 13, 12, 11, 10, 9, 8, 7, 6)
+_LARGEST_BOX = 43  # 15 mm
 _TALLEST_ROW = 92
 _LADDER_SHARE = 0.62  # of the page's width, at most
 _INSET = 11  # from a rail to the boxes
 _NUMBER_ROOM = 28
-_THIN, _BOLD, _RAIL = 0.7, 2.8, 3.4
+_THIN, _BOLD, _RAIL = 0.7, 2.8, 5
 
 
 def draw_page(pen: Pen, frame: Frame, lesson: Lesson, subtitle: str, word_bank: bool) -> None:
@@ -25,34 +25,33 @@ def draw_page(pen: Pen, frame: Frame, lesson: Lesson, subtitle: str, word_bank: 
     bottom = (_word_bank(pen, frame, lesson) if word_bank else frame.bottom) - 18
     rows, longest = len(lesson.words), max(map(len, lesson.words))
     row = min(_TALLEST_ROW, (bottom - top) / rows)
-    box = min(_LARGEST_BOX, row - 9, (frame.width * _LADDER_SHARE - 2 * _INSET) / longest)
+    box = min(_LARGEST_BOX, row - 10, (frame.width * _LADDER_SHARE - 2 * _INSET) / longest)
     bottom -= (bottom - top - rows * row) / 2
     right = frame.right - _RAIL
     left = right - max(longest, 4) * box - 2 * _INSET
-    for x in (left, right):
-        pen.line(x, bottom - rows * row - 8, x, bottom + 10, _RAIL)
+    with pen.gray():
+        for x in (left, right):
+            pen.line(x, bottom - rows * row - 6, x, bottom + 8, _RAIL)
+        for at in range(rows + 1):
+            pen.line(left, bottom - at * row, right, bottom - at * row, 2)
+            if at:
+                pen.line(MARGIN, bottom - at * row, left - 8, bottom - at * row, 0.4)
     width = left - MARGIN - _NUMBER_ROOM - 10
     size = next(
         (s for s in _CLUE_SIZES if all(_fits(pen, rung, s, width, row) for rung in lesson.rungs)),
         _CLUE_SIZES[-1],
     )
-    for at, word in enumerate(lesson.words):
-        floor = bottom - at * row
-        middle = floor - row / 2
-        pen.line(left, floor, right, floor, 1.6)
-        rung = lesson.rungs[at - 1] if at else None
-        _boxes(pen, word, rung, left + _INSET, middle - box / 2, box)
-        if rung is None:
-            start = f"{wording.START} →"
-            pen.text(left - 12 - pen.face.width(start, size), middle + size / 3, start, size, True)
-            continue
-        pen.line(MARGIN, floor, left - 8, floor, 0.3)
-        pen.text(MARGIN, middle + size / 3, f"{at}.", size, bold=True)
+    middle, start = bottom - row / 2, f"{wording.START} →"
+    pen.text(left - 12 - pen.face.width(start, size), middle + size / 3, start, size, bold=True)
+    _boxes(pen, lesson.first, None, left + _INSET, middle - box / 2, box)
+    for number, rung in enumerate(lesson.rungs, 1):
+        middle -= row
+        pen.text(MARGIN, middle + size / 3, f"{number}.", size, bold=True)
         instruction, clue = _wrapped(pen, rung, size, width)
         y = middle - height_of(instruction + clue, size) / 2
         y = pen.lines(MARGIN + _NUMBER_ROOM, y - 0.5, instruction, size, bold=True)
         pen.lines(MARGIN + _NUMBER_ROOM, y + 1, clue, size)
-    pen.line(left, bottom - rows * row, right, bottom - rows * row, 1.6)
+        _boxes(pen, rung.word, rung, left + _INSET, middle - box / 2, box)
 
 
 def _heading(pen: Pen, frame: Frame, lesson: Lesson, subtitle: str) -> float:

@@ -30,7 +30,7 @@ def pattern_paths(search: Search, rungs: int | None, taken: list[Path]) -> Itera
     )
     while groups:
         group = groups.pop(0)
-        if path := _topped_by(group, search, rungs, taken):
+        if group and (path := _topped_by(group, search, rungs, taken)):
             groups.append(group)
             taken.append(path)
             search.used.update(path)
@@ -40,9 +40,9 @@ def pattern_paths(search: Search, rungs: int | None, taken: list[Path]) -> Itera
 def _topped_by(
     words: list[str], search: Search, rungs: int | None, taken: list[Path]
 ) -> Path | None:
-    """With the pattern on most rungs if it can be, and else on a third. It may be shorter for that."""
+    """With the pattern on most rungs, or failing that in a shorter ladder, or on a third."""
     tries = [(rungs, 0.6)] if rungs else [(USUAL_RUNGS, 0.6), (6, 0.5), (FEWEST_RUNGS, 0.4)]
-    for length, share in tries + [(rungs or FEWEST_RUNGS, 1 / 3)] * 3 if words else ():
+    for length, share in [*tries, *[(rungs or FEWEST_RUNGS, 1 / 3)] * 3]:
         tops = sorted(
             words, key=lambda w: search.word_cost(w) + search.reuse_cost(w) + 8 * search.random()
         )

@@ -1,7 +1,9 @@
-"""Black lines and text on a page, in points from its top left corner."""
+"""Lines and text on a page, in points from its top left corner."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from reportlab.pdfgen.canvas import Canvas
@@ -25,6 +27,13 @@ class Pen:
         self._canvas.setLineWidth(weight)
         self._canvas.setLineCap(_ROUND)
         self._canvas.line(x1, self._height - y1, x2, self._height - y2)
+
+    @contextmanager
+    def gray(self) -> Iterator[None]:
+        """Lines drawn meanwhile stand back from the black ones, and still photocopy."""
+        self._canvas.setStrokeGray(0.6)
+        yield
+        self._canvas.setStrokeGray(0)
 
     def square(self, x: float, y: float, side: float, weight: float) -> None:
         self._canvas.setLineWidth(weight)

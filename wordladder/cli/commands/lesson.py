@@ -15,7 +15,7 @@ from wordladder.phrasing import counted, printable
 from wordladder.puzzles.chance import new_seed
 from wordladder.service.choosing import refuse_beside
 from wordladder.words.loading import load_words
-from wordladder.words.wordlist import WordList
+from wordladder.words.wordlist import WordList, require_choice
 from wordladder.worksheets.saving import check_destination, save
 
 _CHOOSING = ("theme", "pattern", "number", "rungs", "seed", "spelling")
@@ -24,8 +24,9 @@ _CHOOSING = ("theme", "pattern", "number", "rungs", "seed", "spelling")
 def run(args: Namespace) -> None:
     args.title = args.title and checked_text(args.title, "title")
     args.paper = "a4" if args.paper is None else args.paper
+    require_choice("paper", args.paper.lower(), ("a4", "letter"))
     if args.out is not None:
-        _check_paper_and_file(args)
+        _check_file(args)
     ladders = _new(args) if args.from_file is None else _edited(args)
     if args.out is not None:
         _write(ladders, args)
@@ -42,10 +43,7 @@ def run(args: Namespace) -> None:
         say(f"{counted(len(ladders), 'ladder')}{seed}. To print, add --out lesson.pdf.")
 
 
-def _check_paper_and_file(args: Namespace) -> None:
-    from wordladder.worksheets.frame import paper_size
-
-    paper_size(args.paper)
+def _check_file(args: Namespace) -> None:
     if args.out in ("", "-"):
         raise BadRequest("Name the file to write, as in: wordladder lesson --out lesson.pdf")
     files = (getattr(args, flag.keyword) for flag in COMMAND.flags if flag.placeholder == "FILE")

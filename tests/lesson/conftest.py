@@ -1,0 +1,107 @@
+import re
+
+import pytest
+
+from wordladder import load_words
+
+COUNTS = {"one": 1, "two": 2, "three": 3}
+
+
+def places(names, word):
+    """The indexes that "the first two letters and the apostrophe" means."""
+    letters = [at for at, c in enumerate(word) if c.isalpha()]
+    found = [word.index("'")] if "apostrophe" in names else []
+    if several := re.search(r"(first|1st|last) (two|three)", names):
+        count = COUNTS[several[2]]
+        return found + (letters[-count:] if several[1] == "last" else letters[:count])
+    for name in re.findall(r"first|middle|last|\d+", names):
+        found.append(letters[index(name)])
+    return found
+
+
+def index(name):
+    named = {"first": 0, "middle": 1, "last": -1, "": 0}
+    return named[name] if name in named else int(name.rstrip("stndrh")) - 1
+
+
+def obeys(before, instruction, after):
+    """Read an instruction as a pupil would, with none of the code that wrote it."""
+    before, after = before.lower(), after.lower()
+    verb, _, rest = instruction.partition(" ")
+    if verb == "Take":
+        gone = places(rest, before)
+        return after == "".join(c for at, c in enumerate(before) if at not in gone)
+    if verb == "Add":
+        return re.fullmatch(_with_additions(before, rest), after) is not None
+    if len(before) != len(after) or before == after:
+        return False
+    differing = [at for at in range(len(before)) if before[at] != after[at]]
+    if verb == "Change":
+        names, _, new = rest.partition(" to ")
+        named = "".join(re.findall("“(.*?)”", new))
+        written = "".join(after[at] for at in differing)
+        return differing == places(names, before) and named in ("", written)
+    if order := re.findall(r"\d+", rest.partition("order")[2]):
+        return after == "".join(before[int(number) - 1] for number in order)
+    return sorted(before) == sorted(after) and (verb != "Swap" or differing == places(rest, before))
+
+
+def _with_additions(before, text):
+    pieces = [*map(re.escape, before), ""]
+    where = r"(to the start|to the end|after the (?:(\w+) )?“(.)”)"
+    for what, place, which, letter in re.findall(rf"(.+?) {where}", text):
+        if letter:
+            spots = [at + 1 for at, c in enumerate(before) if c == letter]
+            assert bool(which) == (len(spots) > 1)
+            at = spots[index(which)]
+        else:
+            at = 0 if place == "to the start" else len(before)
+        if named := re.search("“(.*)”", what):
+            added = re.escape(named[1])
+        else:
+            count = sum(COUNTS.get(word, 0) for word in what.split())
+            added = f"[a-z']{{{count + 1}}}" if "apostrophe" in what else f"[a-z]{{{count}}}"
+        pieces[at] = added + pieces[at]
+    return "".join(pieces)
+
+
+@pytest.fixture(name="obeys")
+def obeys_fixture():
+    return obeys
+
+
+@pytest.fixture
+def check():
+    """Assert what holds of every ladder that is made."""
+    easy = load_words().within("easy")
+
+    def check(ladders):
+        assert ladders
+        for ladder in ladders:
+            assert 5 <= len(ladder.rungs) <= 12
+            assert len({word.lower() for word in ladder.words}) == len(ladder.words)
+            assert ladder.first in easy
+            for before, rung in zip(ladder.words, ladder.rungs, strict=False):
+                assert obeys(before, rung.instruction, rung.word), (before, rung)
+                assert rung.listed or rung.word in easy
+        return ladders
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def week():
+    return [
+        "night",
+        "light",
+        "bright",
+        "high",
+        "sigh",
+        "fight",
+        "might",
+        "tight",
+        "right",
+        "flight",
+        "thigh",
+        "Monday",
+    ]

@@ -75,7 +75,7 @@ def plain_ladders(graph, start, goal):
 @pytest.fixture(params=["mask tables", "sets from masks", "sets from indexes"])
 def each_kind_of_table(request, monkeypatch):
     if request.param != "mask tables":
-        monkeypatch.setattr(moves, "MOST_IN_A_MASK_TABLE", 0)
+        monkeypatch.setattr(moves, "FEW_WORDS", 0)
     if request.param == "sets from indexes":
         monkeypatch.setattr(masks, "MOST_WORDS", 0)
 

@@ -9,8 +9,14 @@ from wordladder.graph.tables import Group, Table
 
 
 def search_breadth_first(
-    table: Table[Group], move_cost: int, start: str, goal: str, avoid: frozenset[str]
+    table: Table[Group],
+    move_cost: int,
+    start: str,
+    goal: str,
+    avoid: frozenset[str],
+    twice: Table[Group] | None = None,
 ) -> Cheapest | None:
+    """`twice` is a table for two moves: by it a level grows from the smaller last but one."""
     around, size, without = table.around, table.size, table.without
     edge, far_edge = table.group((start,)), table.group((goal,))
     levels, far_levels = from_start, from_goal = [edge], [far_edge]
@@ -21,7 +27,7 @@ def search_breadth_first(
             edge, far_edge = far_edge, edge
             width, far_width = far_width, width
             levels, far_levels = far_levels, levels
-        grown = around(edge)
+        grown = twice.around(levels[-2]) if twice and len(levels) > 1 else around(edge)
         if middle := grown & far_edge:
             break
         if not (edge := without(grown, seen)):

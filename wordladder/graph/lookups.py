@@ -43,7 +43,7 @@ class Lookups:
             found += self._of_length(len(word) - 1).intersection(_shortened(word)), self._add(word)
             moves = [move for move in moves if move != "resize"]
         if moves and (masks := self.masks(len(word))):
-            found.append(masks.words_in(masks.neighbors(word, moves)))
+            found.append(masks.words_in(masks.neighbors(moves, word)))
         else:
             found += [_BY_INDEX[move](self, word) for move in moves]
         return found[0] if len(found) == 1 else set[str]().union(*found)

@@ -7,12 +7,13 @@ to the list, so they serve only lists of modest size.
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from itertools import pairwise
-from operator import getitem
+from operator import getitem, mul
 
 MOST_WORDS = 60_000
+FEW_WORDS = 12_000  # Up to here it pays to sort the words, and to keep a mask for each.
 MOST_LETTERS = 128  # different ones, so that each has a code in ASCII
 
 
@@ -23,11 +24,19 @@ def suit_masks(words: frozenset[str]) -> bool:
     return text.isascii() or len(set(text)) <= MOST_LETTERS
 
 
+def _typical_first(words: frozenset[str], length: int) -> list[str]:
+    """Words of common letters have most neighbors. With the low bits, they keep masks short."""
+    text, scores = "".join(words), [1] * len(words)
+    for column in (text[at::length] for at in range(length)):
+        scores = list(map(mul, scores, map(Counter(column).__getitem__, column)))
+    return sorted(words, key=dict(zip(words, scores, strict=True)).__getitem__, reverse=True)
+
+
 class Masks:
     """Bit n of a mask stands for `words[n]`. The word asked about need not be in the list."""
 
     def __init__(self, words: frozenset[str], length: int) -> None:
-        self.words = list(words)
+        self.words = _typical_first(words, length) if len(words) <= FEW_WORDS else list(words)
         self._all = (1 << len(words)) - 1
         text = "".join(reversed(self.words))
         self._columns = [self._by_letter(text[at::length]) for at in range(length)]
@@ -41,7 +50,7 @@ class Masks:
             mask ^= 1 << highest
         return found
 
-    def neighbors(self, word: str, moves: Collection[str]) -> int:
+    def neighbors(self, moves: Collection[str], word: str) -> int:
         """The words one of these moves away, `resize` apart."""
         one, two = "one" in moves, "two" in moves
         # The words that differ in no position so far, in at most one, and in at most two.

@@ -7,12 +7,10 @@ from functools import cache, partial
 from typing import Any
 
 from wordladder.graph.lookups import Lookups
+from wordladder.graph.masks import FEW_WORDS
 from wordladder.graph.rules import Rules, alphabet_distance
 from wordladder.graph.tables import MaskTable, SetTable, Table
 from wordladder.words.wordlist import WordList
-
-# A `MaskTable` keeps a mask for each word, so its memory grows with the square of their number.
-MOST_IN_A_MASK_TABLE = 12_000
 
 
 class Moves:
@@ -60,10 +58,10 @@ class Moves:
         length = len(start)
         words = self.of_length(length)
         if length not in self._mask_tables:
-            suit = not self.rules.resize and len(words) <= MOST_IN_A_MASK_TABLE
+            suit = not self.rules.resize and len(words) <= FEW_WORDS
             masks = self.lookups.masks(length) if suit else None
             self._mask_tables[length] = {
-                cost: MaskTable(masks, moves)
+                cost: MaskTable(masks, partial(masks.neighbors, moves))
                 for cost, moves in self._moves_costing.items()
                 if masks
             }

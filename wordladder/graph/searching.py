@@ -10,6 +10,7 @@ from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.level_search import NEVER, Side, passes_by_levels, search_levels
 from wordladder.graph.moves import Moves
 from wordladder.graph.steering import steer
+from wordladder.graph.tables import MaskTable
 
 
 def cheapest(
@@ -24,7 +25,11 @@ def cheapest(
         return search_alphabetic(moves.set_tables(start, goal)[1], start, goal, avoid)
     if len(moves.tables) == 1:
         ((cost, table),) = moves.quickest_tables(start, goal).items()
-        return search_breadth_first(table, cost, start, goal, avoid)
+        # Two moves at once cannot avoid a word, and take long to find where neighbors are many.
+        twice = (
+            table.twice if isinstance(table, MaskTable) and not (avoid or moves.rules.two) else None
+        )
+        return search_breadth_first(table, cost, start, goal, avoid, twice)
     forward, back, scale, discount = steer(moves, start, goal)
     if found := search_levels(forward, back, start, goal, avoid):
         found.cost = (found.cost + discount) // scale

@@ -8,6 +8,8 @@ is several times quicker, and serves a few thousand words of one length.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
+from itertools import count
 from typing import Protocol, TypeVar
 
 from wordladder.graph.masks import Masks
@@ -65,30 +67,34 @@ class MaskTable:
 
     size = staticmethod(int.bit_count)
 
-    def __init__(self, masks: Masks, moves: Collection[str]) -> None:
+    def __init__(self, masks: Masks, find: Callable[[str], int]) -> None:
         self._masks = masks
-        self._moves = moves
+        self._find = find
         self.words = masks.words_in
-        # A word's number is the `bit_length` of its bit, so they start from 1.
-        self._numbers = {word: number for number, word in enumerate(masks.words, 1)}
-        self._bits = [0] * (len(masks.words) + 1)
-        self._neighbors = self._bits.copy()
+        self._numbers = dict(zip(masks.words, count()))
+        self._neighbors = [0] * len(masks.words)
+
+    @cached_property
+    def twice(self) -> MaskTable:
+        """The table for two of these moves in a row."""
+        return MaskTable(self._masks, lambda word: self.around(self.around(self.group((word,)))))
 
     def group(self, words: Iterable[str]) -> int:
         group = 0
         for word in words:
             if word in self._numbers:
-                group |= 1 << (self._numbers[word] - 1)
+                group |= 1 << self._numbers[word]
         return group
 
     def without(self, group: int, unwanted: int) -> int:
         return group ^ (group & unwanted)  # quicker than `& ~`, which copies a negative number
 
     def around(self, group: int) -> int:
-        neighbors, bits, found = self._neighbors, self._bits, 0
-        while number := group.bit_length():
-            found |= neighbors[number] or self._look_up(number)
-            group ^= bits[number]
+        neighbors, found = self._neighbors, 0
+        while group:
+            highest = group.bit_length() - 1
+            found |= neighbors[highest] or self._look_up(highest)
+            group ^= 1 << highest
         return found
 
     def among(self, word: str, group: int) -> int:
@@ -96,8 +102,5 @@ class MaskTable:
         return group & (self._neighbors[number] or self._look_up(number))
 
     def _look_up(self, number: int) -> int:
-        if not self._bits[number]:
-            self._bits[number] = 1 << (number - 1)
-            word = self._masks.words[number - 1]
-            self._neighbors[number] = self._masks.neighbors(word, self._moves)
+        self._neighbors[number] = self._find(self._masks.words[number])
         return self._neighbors[number]

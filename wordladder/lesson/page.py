@@ -12,9 +12,9 @@ from wordladder.worksheets.wording import DATE, NAME
 
 _TEXT_SIZE = 12
 _CLUE_SIZES = (14, 13, 12, 11, 10, 9, 8, 7, 6)
-_LARGEST_BOX = 43  # 15 mm
+_LARGEST_BOX, _SMALL_BOX = 43, 29  # 15 and 10 mm
 _TALLEST_ROW = 92
-_LADDER_SHARE = 0.62  # of the page's width, at most
+_LADDER_SHARE = 0.62  # of the page's width; more than half only to keep the boxes from shrinking
 _INSET = 11  # from a rail to the boxes
 _NUMBER_ROOM = 28
 _THIN, _BOLD, _RAIL = 0.7, 2.8, 5
@@ -25,7 +25,8 @@ def draw_page(pen: Pen, frame: Frame, lesson: Lesson, subtitle: str, word_bank: 
     bottom = (_word_bank(pen, frame, lesson) if word_bank else frame.bottom) - 18
     rows, longest = len(lesson.words), max(map(len, lesson.words))
     row = min(_TALLEST_ROW, (bottom - top) / rows)
-    box = min(_LARGEST_BOX, row - 10, (frame.width * _LADDER_SHARE - 2 * _INSET) / longest)
+    half, most = ((frame.width * share - 2 * _INSET) / longest for share in (0.5, _LADDER_SHARE))
+    box = min(_LARGEST_BOX, row - 10, max(half, _SMALL_BOX), most)
     bottom -= (bottom - top - rows * row) / 2
     right = frame.right - _RAIL
     left = right - max(longest, 4) * box - 2 * _INSET
@@ -107,4 +108,4 @@ def _wrapped(pen: Pen, rung: Rung, size: float, width: float) -> tuple[list[str]
 
 def _fits(pen: Pen, rung: Rung, size: float, width: float, row: float) -> bool:
     instruction, clue = _wrapped(pen, rung, size, width)
-    return height_of(instruction + clue, size) <= row - 5
+    return height_of(instruction + clue, size) <= row - 6

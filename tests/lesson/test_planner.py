@@ -165,7 +165,25 @@ def test_one_ladder_is_replaced(options, check):
     ladders = planner.ladders(None, "1")
     (other,) = check([planner.replacement(ladders, 1, "2")])
     assert other not in ladders
+    assert [planner.lesson(ladder.words) for ladder in ladders] == ladders
     assert len(planner.unused([ladders[0], other, *ladders[2:]])) <= len(planner.unused(ladders))
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["cat cot", "cat cot dot dog cog cot", "cat cot dot dog cog cxg", "cat cot dot dog cog hen"],
+)
+def test_words_that_are_no_ladder(words):
+    assert Planner().lesson(["cat", "cot", "dot", "dog", "cog", "log"]).title == "Word ladder"
+    with pytest.raises(BadRequest):
+        Planner().lesson(words.split())
+
+
+def test_a_struck_word_is_no_part_of_the_theme():
+    assert Planner(theme=["Year", "Sam", "cat", "don't"], struck=["year", "don’t"]).theme == [
+        "Sam",
+        "cat",
+    ]
 
 
 def test_a_titled_ladder_keeps_its_last_word_secret(check):

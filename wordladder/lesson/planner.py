@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from wordladder.errors import BadRequest, NoPuzzle
+from wordladder.errors import BadRequest, IllegalMove, NoPuzzle
 from wordladder.lesson.covering import Covering
 from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_LADDERS, MOST_RUNGS, Lesson
 from wordladder.lesson.patterns import pattern_named
@@ -17,7 +17,7 @@ from wordladder.lesson.vocabulary import Vocabulary, are_relatives
 from wordladder.lesson.walks import pattern_paths, related_paths, riddle
 from wordladder.lesson.wording import THEME_TITLE
 from wordladder.messages import Message, Option, leave_out
-from wordladder.phrasing import counted, printable, some_of
+from wordladder.phrasing import counted, printable, quoted, some_of
 from wordladder.puzzles.chance import new_seed
 from wordladder.words.loading import load_words
 from wordladder.words.wordlist import WordList
@@ -65,7 +65,9 @@ class Planner:
         pattern: str | None = None,
         rungs: int | None = None,
         spelling: str | None = None,
+        struck: Iterable[str] = (),
     ) -> None:
+        """`struck` are words of the theme that are to be ignored."""
         if theme is not None and pattern is not None:
             cause = "A lesson follows a list or a pattern, not both"
             raise BadRequest(Message(cause, leave_out("pattern")))
@@ -78,7 +80,7 @@ class Planner:
         self._vocabulary = Vocabulary(
             words,
             spelling,
-            None if theme is None else Theme(theme, words),
+            None if theme is None else Theme(theme, words, struck),
             None if pattern is None else pattern_named(pattern, spelling),
         )
         self._writer = RungWriter(self._vocabulary)
@@ -112,6 +114,20 @@ class Planner:
         if path is None:
             raise NoPuzzle(f"These words make no other ladder in place of ladder {at + 1}.")
         return self._lesson(path)
+
+    def lesson(self, words: Sequence[str]) -> Lesson:
+        """The ladder with these `Lesson.words`, worded as it would be if it were made here."""
+        vocabulary = self._vocabulary
+        path = tuple(vocabulary.words.normalize(word) for word in reversed(words))
+        if not FEWEST_RUNGS < len(path) == len(set(path)) <= MOST_RUNGS + 1:
+            raise BadRequest(f"A ladder has {FEWEST_RUNGS} to {MOST_RUNGS} rungs, all different.")
+        for word in path:
+            if word not in vocabulary:
+                raise BadRequest(f"{quoted(word)} is not one of this lesson's words.")
+        try:
+            return self._lesson(path)
+        except IllegalMove as error:
+            raise BadRequest(str(error)) from None
 
     def without_clues(self, ladders: Iterable[Lesson]) -> list[Lesson]:
         """The same ladders, with instructions that leave one answer by themselves."""

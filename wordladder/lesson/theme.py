@@ -45,7 +45,7 @@ def fault_of(word: str) -> str | None:
 class Theme:
     """`printed` maps each normalized word to its proper spelling, in the list's order."""
 
-    def __init__(self, entries: Iterable[str], words: WordList) -> None:
+    def __init__(self, entries: Iterable[str], words: WordList, struck: Iterable[str] = ()) -> None:
         if isinstance(entries, str):
             raise TypeError("Expected a list of words; to read a file, use load_words(path).")
         self._source = entries if isinstance(entries, WordList) else None
@@ -58,11 +58,13 @@ class Theme:
                 raise BadRequest(
                     f"A lesson takes a list of at most {MOST_WORDS} words; split this one."
                 )
-        if not written:
-            raise BadRequest("The list holds no words.")
         self.printed = _properly_spelled(written, words)
-        self.left_out = {word: fault for word in written if (fault := fault_of(word))}
-        for word in written:
+        for word in struck:
+            self.printed.pop(words.normalize(tidied(word)), None)
+        if not self.printed:
+            raise BadRequest("The list holds no words.")
+        self.left_out = {word: fault for word in self.printed if (fault := fault_of(word))}
+        for word in self.printed:
             if word in blocked_words(len(word)) and word not in words:
                 self.left_out[word] = "Offensive words are never printed."
 

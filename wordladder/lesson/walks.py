@@ -11,6 +11,7 @@ from wordladder.lesson.data import data_lines
 from wordladder.lesson.ladder import FEWEST_RUNGS, USUAL_RUNGS
 from wordladder.lesson.search import GRIM_WORDS, UNLISTED, Path, Search
 from wordladder.lesson.vocabulary import Vocabulary, clue_stems, clue_words
+from wordladder.lesson.wording import TITLE
 from wordladder.puzzles.related import related_pairs
 from wordladder.words.masking import stems
 
@@ -74,7 +75,7 @@ def related_paths(search: Search, rungs: int | None, taken: list[Path]) -> Itera
 
 def riddle(first: str, last: str) -> str:
     """A pair's title, with a blank where it would give the last word away."""
-    title = _for_children().get((first, last)) or related_pairs()[first, last]
+    title = _for_children().get((first, last)) or related_pairs().get((first, last), TITLE)
     return re.sub(rf"\b{last.upper()}\b", "___", title)
 
 

@@ -25,6 +25,13 @@ def rows() -> Iterator[Row]:
     proj5 = (clean_python(), "-c", start, knuth)
     yield against_empty("proj5 words.dat, one query", 6, proj5, stdin="smart bears quit")
 
+    medium = reference("5lw-m.dat")
+    grade = ("-m", "wordladder", "grade", "wordgame", "--words", medium, "--")
+    grading = (clean_python(), *grade, clean_python(), "wordgame.py")
+    if "FAIL" in process(*grading).output:
+        raise RuntimeError("our own wordgame failed its grading")
+    yield against_empty("grading wordgame on 5lw-m.dat", 300, grading, times=5)
+
     ours = process(clean_python(), "wordgame.py", full, stdin=script.read_text(), times=5)
     answers = re.findall(r"for (\w+) to (\w+) is (\d+) points", ours.output)
     pairs = "".join(f"{a} {b}\n".lower() for a, b, _ in answers)

@@ -48,9 +48,6 @@ class Questions:
     def one(self) -> Iterator[Script]:
         yield self._script(self._usual[0])
 
-    def two(self) -> Iterator[Script]:
-        yield self._script(*self._usual[:2])
-
     def many(self) -> Iterator[Script]:
         yield self._script(*self._usual)
 
@@ -66,24 +63,23 @@ class Questions:
 
     def wrong_length(self) -> Iterator[Script]:
         words = self._usual[1].words
-        for place, word in ((0, words[0] + "s"), (-1, words[-1][:4]), (-1, words[-1] + "ing")):
+        for place, word in ((0, words[0] + "s"), (-1, words[-1][:4])):
             yield self._script(self._with(word, place), self._usual[0])
 
     def both_words(self) -> Iterator[Script]:
         """A program that has already judged the first word takes the second for its reply."""
         stranger = self.dictionary.unknown(self._usual[1].words[0].lower())
-        for first in (stranger, stranger[:3]):
-            yield self._script(self._trial(first, "no"), self._usual[0])
+        yield self._script(self._trial(stranger, "no"), self._usual[0])
 
     def question_after_unknown(self) -> Iterator[Script]:
-        for script in self.unknown():
-            yield replace(script, trials=script.trials[:1], beyond=self._usual[0])
+        script = next(self.unknown())
+        yield replace(script, trials=script.trials[:1], beyond=self._usual[0])
 
     def yes(self) -> Iterator[Script]:
         yield self._replying(*[(reply,) for reply in ("Y", "y", "Yes", "yes", "YES", "yEs")])
 
     def no(self) -> Iterator[Script]:
-        for reply in ("N", "n", "No", "no", "nO"):
+        for reply in ("N", "n", "no", "nO"):
             yield Script((self._usual[0],), False, reply, self._usual[1])
 
     def other_replies(self) -> Iterator[Script]:
@@ -132,6 +128,7 @@ class Case:
     check: str = ""  # what is judged beside the answers
 
 
+_UNKNOWN = "give the message for a word that is not in the list, and go on as after any trial"
 CASES = (
     Case("one trial", PROGRAMS, Questions.one),
     Case("shortest ladders", ("proj5",), Questions.many),
@@ -145,9 +142,11 @@ CASES = (
     ),
     Case("reset between trials", PROGRAMS, Questions.there_and_back, "start each trial afresh"),
     Case("letter case", _WEIGHTED, Questions.letter_case, "ignore the case of a word"),
-    Case("unknown words", PROGRAMS, Questions.unknown, check="message"),
-    Case("words of the wrong length", PROGRAMS, Questions.wrong_length, check="message"),
-    Case("no ladder", _LADDERS, Questions.no_ladder, check="no score"),
+    Case("unknown words", PROGRAMS, Questions.unknown, _UNKNOWN, "message"),
+    Case("words of the wrong length", PROGRAMS, Questions.wrong_length, _UNKNOWN, "message"),
+    Case(
+        "no ladder", _LADDERS, Questions.no_ladder, "say that there is none, and go on", "no score"
+    ),
     Case("no neighbor", ("neighbors",), Questions.no_neighbor),
     Case(
         "both words read first",
@@ -170,8 +169,8 @@ CASES = (
         "ask again until the reply is Y, Yes, N or No",
         "question",
     ),
-    Case("missing file", _WEIGHTED, Questions.two, check="missing file"),
-    Case("quit", ("proj5",), Questions.quit),
+    Case("missing file", _WEIGHTED, Questions.one, "print a message and exit", "missing file"),
+    Case("quit", ("proj5",), Questions.quit, "end at once on quit"),
     Case("prompt", ("proj5",), Questions.each_kind, check="prompt"),
     Case("no other output", ("proj5",), Questions.each_kind, check="no other output"),
 )

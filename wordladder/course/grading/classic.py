@@ -20,10 +20,10 @@ def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
     lines = [line.rpartition(":")[2].strip() for line in _lines(run) if _is_answer(line)]
     for at, trial in enumerate(script.trials):
         if reason := _wrong(trial, lines[at] if at < len(lines) else "", dictionary):
-            return Fault(f"For {trial.name}, {reason}.", at)
+            return Fault(f"For {trial.name}, {reason}", trial=at)
     if len(lines) > len(script.trials):
         extra = quoted(lines[len(script.trials)], 100)
-        return Fault(f"The program printed {extra} after the last pair; end at once on quit.")
+        return Fault(f"The program printed {extra} after the last pair", "end at once on quit")
     return None
 
 
@@ -32,7 +32,7 @@ def prompts(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
     order = [line == _PROMPT for line in _lines(run) if line == _PROMPT or _is_answer(line)]
     if order == [True, False] * len(script.trials) + [True]:
         return None
-    return Fault(f'Print exactly "{_PROMPT}", on a line of its own, before each pair and quit.')
+    return Fault(f'Print exactly "{_PROMPT}", on a line of its own, before each pair and quit')
 
 
 def no_other_output(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
@@ -41,10 +41,10 @@ def no_other_output(script: Script, run: Run, dictionary: Dictionary) -> Fault |
     ]
     if other := other + run.err.strip().splitlines():
         return Fault(
-            f"The program printed {quoted(other[0], 100)}; print nothing but what is asked."
+            f"The program printed {quoted(other[0], 100)}", "print nothing but what is asked"
         )
     if not run.out.rstrip(" ").endswith(("\n", _PROMPT)):
-        return Fault("The program printed no whole line; end each line with a new line.")
+        return Fault("The program printed no whole line", "end each line with a new line")
     return None
 
 
@@ -66,9 +66,9 @@ def _wrong(trial: Trial, line: str, dictionary: Dictionary) -> str | None:
     with suppress(LadderError):
         best = dictionary.graph.solve(start, goal)
     if best is None:
-        return None if line == FAILURE else f'print exactly "{FAILURE}"'
+        return None if line == FAILURE else f'the line "{FAILURE}" was not printed'
     if "->" not in line:
-        return f"print a shortest ladder on one line, such as {best}"
+        return f"no ladder was printed on one line, though there is {best}"
     words = [word.strip().lower() for word in line.split("->")]
     fault = ladder_fault(words, start, goal, dictionary.graph)
     return fault and f"the ladder {fault}"

@@ -32,7 +32,7 @@ class Grader:
     """`folder` is for the lists that it makes."""
 
     def __init__(self, program: str, words: str, seed: str, folder: Path) -> None:
-        self._cases = [case for case in CASES if program in case.programs]
+        self.cases = [case for case in CASES if program in case.programs]
         self._folder = folder
         is_classic = program == "proj5"
         read = read_dictionary(words)
@@ -51,7 +51,7 @@ class Grader:
 
     def plan(self) -> Iterator[tuple[Case, Questions, list[Script]]]:
         """Each case with its scripts: on the given list, or on the small one if that lacks it."""
-        for case in self._cases:
+        for case in self.cases:
             options = ((q, list(case.scripts(q))) for q in self._sources if q.is_usable)
             yield case, *next((questions, scripts) for questions, scripts in options if scripts)
 
@@ -64,10 +64,10 @@ class Grader:
             if failure is None:
                 yield Verdict(case.name, True)
                 continue
-            script, reason = failure
-            basics_work &= case is not self._cases[0]
-            if case.advice and basics_work and ";" not in reason:
-                reason = f"{reason.removesuffix('.')}; {case.advice}."
+            script, fault = failure
+            basics_work &= case is not self.cases[0]
+            advice = case.advice if case.advice and basics_work else fault.advice
+            reason = f"{fault.cause}; {advice}." if advice else f"{fault.cause}."
             made = questions.dictionary.made
             yield Verdict(
                 case.name, False, reason, str(script), sorted(SMALL_LIST) if made else None
@@ -85,15 +85,15 @@ class _Examiner:
     questions: Questions
     missing: Path
 
-    def first_failure(self, scripts: list[Script]) -> tuple[Script, str] | None:
+    def first_failure(self, scripts: list[Script]) -> tuple[Script, Fault] | None:
         for script in scripts:
             if fault := self._fault(script):
                 # Each further run that hangs would cost the whole timeout again.
-                if self.case.check != "missing file" and not self._run(script).timed_out:
+                if len(script.trials) > 1 and not self._run(script).timed_out:
                     for part in script.shorter(fault.trial):
                         if smaller := self._fault(part):
-                            return part, smaller.reason
-                return script, fault.reason
+                            return part, smaller
+                return script, fault
         return None
 
     def _run(self, script: Script | str, path: Path | None = None) -> Run:
@@ -108,7 +108,7 @@ class _Examiner:
             return self._missing_file(script)
         run = self._run(script)
         if run.trouble:
-            return Fault(f"The program {run.trouble}.")
+            return Fault(f"The program {run.trouble.cause}", run.trouble.advice)
         if script.classic:
             judges = {"prompt": classic.prompts, "no other output": classic.no_other_output}
             return judges.get(check, classic.answers)(script, run, dictionary)
@@ -121,30 +121,28 @@ class _Examiner:
         """Compare what the program says with what it says when all goes well."""
         check, dictionary = self.case.check, self.questions.dictionary
         odd = [trial for trial in script.trials if not weighted.has_answer(trial, dictionary)]
-        asks_again = any(len(trial.replies) > 1 for trial in script.trials[:-1])
+        asks_again = check == "question" and len(script.trials) == 2
         if not (check and (odd or asks_again)):
             return None
         said, usual = self._said(script), self._said(self.questions.control(script))
         if said - usual:
             return None
         if asks_again:
-            return Fault("The program took a wrong reply in silence; print the question again.")
+            return Fault("The program took a wrong reply without asking again")
         if check == "message":
-            return Fault(
-                f"For {odd[0].name}, print a message that a word is not in the dictionary."
-            )
+            return Fault(f"For {odd[0].name}, no message said that a word is not in the dictionary")
         if said == usual:
-            return Fault(f"No ladder joins {odd[0].name}; say so, and print no score or ladder.")
+            return Fault(f"No ladder joins {odd[0].name}, but the program printed a score")
         return None
 
     def _missing_file(self, script: Script) -> Fault | None:
         opening = "Given a file that does not exist, the program"
         run = self._run(script, self.missing)
         if run.trouble:
-            return Fault(f"{opening} {run.trouble.partition(';')[0]}; print a message and exit.")
+            return Fault(f"{opening} {run.trouble.cause}")
         said = self._said(script, self.missing)
         if said != weighted.said(self._run("", self.missing), script, self.questions.dictionary):
-            return Fault(f"{opening} went on to read its input; print a message and exit.")
+            return Fault(f"{opening} went on to read its input")
         if not said - self._said(script):
-            return Fault(f"{opening} printed no error message; print one before it exits.")
+            return Fault(f"{opening} printed no error message")
         return None

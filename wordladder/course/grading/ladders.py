@@ -12,7 +12,7 @@ from wordladder.phrasing import quoted
 def ladder_fault(words: list[str], start: str, goal: str, graph: WordGraph) -> str | None:
     """A clause to follow "the ladder", or None for a cheapest ladder from `start` to `goal`."""
     if (words[0], words[-1]) == (goal, start):
-        return "is printed backwards; print it from the first word to the second"
+        return "is printed backwards, from the second word to the first"
     if (words[0], words[-1]) != (start, goal):
         return "must begin with the first word and end with the second"
     for word in words:

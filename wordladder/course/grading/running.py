@@ -15,6 +15,7 @@ from pathlib import Path
 from threading import Event, Thread, Timer
 from typing import IO
 
+from wordladder.course.grading.scripts import Fault
 from wordladder.errors import BadRequest
 from wordladder.phrasing import quoted
 
@@ -33,8 +34,7 @@ _UNCAUGHT = re.compile(
 class Run:
     out: str
     err: str
-    code: int
-    trouble: str | None  # why it fails whatever it printed, to follow "The program"
+    trouble: Fault | None  # why it fails whatever it printed, to follow "The program"
     timed_out: bool
 
 
@@ -66,19 +66,15 @@ def run_program(command: Sequence[str], script: str, seconds: float) -> Run:
         process.wait()
     for capture in (out, err):
         capture.join(seconds)
-    code, trouble = process.returncode, None
+    trouble = _crash(process.returncode, err.text)
     if out.flooded or err.flooded:
-        trouble = f"printed over {MOST_BYTES:,} bytes; look for a loop that never ends"
+        trouble = Fault(f"printed over {MOST_BYTES:,} bytes", "look for a loop that never ends")
     elif overdue.is_set():
-        trouble = (
-            f"was still running after {seconds:g} seconds; look for a loop that never ends, a slow "
-            "way of making the graph, or input read from anywhere but standard input"
-        )
-    elif crash := _crash(code, err.text):
-        trouble = crash
-    elif left_behind or out.is_alive():
-        trouble = "left a process running; end every process that it starts"
-    return Run(out.text, err.text, code, trouble, overdue.is_set())
+        advice = "look for an endless loop, a slow way of making the graph, or a wait for a console"
+        trouble = Fault(f"was still running after {seconds:g} seconds", advice)
+    elif not trouble and (left_behind or out.is_alive()):
+        trouble = Fault("left a process running", "end every process that it starts")
+    return Run(out.text, err.text, trouble, overdue.is_set())
 
 
 def _start(command: Sequence[str], script: str, mark: str) -> subprocess.Popen[bytes]:
@@ -150,14 +146,17 @@ def _descendants(process: subprocess.Popen[bytes], mark: str) -> list[int]:
     return found
 
 
-def _crash(code: int, err: str) -> str | None:
+def _crash(code: int, err: str) -> Fault | None:
     """An exit code alone is no crash, since the assignments do not say which to give."""
+    advice = "run it on this input to see where"
     if code < 0 or 128 < code < 160 or code > 255:  # a signal, itself or as a shell tells it
-        return f"crashed (exit code {code}); run it on this input to see where"
+        return Fault(f"crashed (exit code {code})", advice)
     if not (code and (found := _UNCAUGHT.search(err))):
         return None
     lines = [line for line in err[found.start() :].splitlines() if line.strip()]
-    cause = quoted(lines[-1] if found[0].startswith("Traceback") else lines[0], 120)
-    if re.search(r"/dev/tty|Console", err):
-        return f"crashed with {cause}; read from standard input, and not from the console"
-    return f"crashed with {cause}; run it on this input to see where"
+    last_words = quoted(lines[-1] if found[0].startswith("Traceback") else lines[0], 160)
+    if re.search("/dev/tty|Console", err):
+        advice = "read from standard input, and not from the console"
+    elif re.search("EOFError|NoSuchElementException", err):
+        advice = "it read past the end of the input, so use one reader, and read only what is asked"
+    return Fault(f"crashed with {last_words}", advice)

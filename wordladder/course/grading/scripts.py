@@ -51,5 +51,8 @@ class Script:
 
 @dataclass(frozen=True)
 class Fault:
-    reason: str
+    """`cause` and `advice` are the two halves of a sentence."""
+
+    cause: str
+    advice: str = ""
     trial: int | None = None

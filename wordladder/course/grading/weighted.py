@@ -42,14 +42,14 @@ def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
         except _NoAnswer as wrong:
             before = script.trials[at - 1] if at else None
             cause = f"after {_typed(before)}, no answer came" if before else wrong
-            return Fault(f"For {trial.name}, {cause}.", at)
+            return Fault(f"For {trial.name}, {cause}", trial=at)
         except _Wrong as wrong:
-            return Fault(f"For {trial.name}, {wrong}.", at)
+            return Fault(f"For {trial.name}, {wrong}", trial=at)
     if script.beyond and _is_answered(script.beyond, text, dictionary):
         last = replace(script.trials[-1], replies=(script.ending,))
-        return Fault(f"The program went on after {_typed(last)}.")
+        return Fault(f"The program went on after {_typed(last)}")
     if len(script.trials[0].words) == 1 and (extra := _neighbors_in(text)):
-        return Fault(f"The program lists {extra[0][0]} once too often, or wrongly as a neighbor.")
+        return Fault(f"The program lists {extra[0][0]} once too often, or wrongly as a neighbor")
     return None
 
 
@@ -64,7 +64,7 @@ def has_answer(trial: Trial, dictionary: Dictionary) -> bool:
 
 def said(run: Run, script: Script, dictionary: Dictionary) -> Counter[str]:
     """The words of a program's own sentences: neither typed to it, nor from the dictionary."""
-    typed = set(str(script).lower().split()) - {"no"}
+    typed = set(str(script).lower().split()) - {"y", "yes", "n", "no"}
     words = _WORD.findall(f"{run.out} {run.err}".lower())
     own = (w for w in words if w not in typed and (w in PROMPT_WORDS or w not in dictionary.words))
     return Counter(word for word in own if word not in _NOT_A_NUMBER)
@@ -100,12 +100,15 @@ def _neighbors_in(text: str) -> list[tuple[str, float, int]]:
 
 def _after_neighbors(word: str, text: str, dictionary: Dictionary) -> str:
     wanted = dictionary.graph.neighbors(word)
-    printed = _neighbors_in(text)
-    if printed and printed[0][:2] == (word, len(wanted)):  # a heading that counts them
+    # A heading may count the neighbors, as in "SHALE (21)", or "FOEHN (0)" for the word before.
+    printed = [one for one in _neighbors_in(text) if one[1] or one[0] == word]
+    if printed and printed[0][:2] == (word, len(wanted)):
         del printed[0]
     if not printed:
         first, weight = next(iter(wanted.items()))
-        raise _NoAnswer(f"print each neighbor with its weight, as in {first.upper()} ({weight})")
+        raise _NoAnswer(
+            f"no neighbor was printed with its weight, as in {first.upper()} ({weight})"
+        )
     printed = printed[: len(wanted)]
     for other, given, _ in printed:
         if other not in wanted:
@@ -113,7 +116,7 @@ def _after_neighbors(word: str, text: str, dictionary: Dictionary) -> str:
         if given != wanted[other]:
             raise _Wrong(f"the weight of {other} is {wanted[other]}, and not {given:g}")
     if missing := sorted(wanted.keys() - {other for other, _, _ in printed}):
-        raise _Wrong(f"list each neighbor just once; {missing[0]} is missing, or follows a repeat")
+        raise _Wrong(f"the neighbor {missing[0]} is missing, or another is listed twice")
     return text[printed[-1][2] :]
 
 
@@ -126,12 +129,21 @@ def _after_ladder(start: str, goal: str, text: str, dictionary: Dictionary) -> s
         if not ladder_fault([word[0] for word in ladder], start, goal, graph):
             numbers = list(map(float, _NUMBER.findall(text[: ladder[0].start()])))
             if best.cost not in numbers:
-                raise _Wrong(f"print the least cost, which is {best.cost}, and then the ladder")
+                raise _Wrong(f"the least cost, {best.cost}, must be printed before the ladder")
             return text[ladder[-1].end() :]
-    for ladder in ladders[:1] or _stretches(words, goal, start)[:1]:
+    # A wrong ladder may pass through a word that is taken above for part of a sentence.
+    words = [w for w in _WORD.finditer(text) if len(w[0]) == 5 and not _is_prose(w, text)]
+    for ladder in _stretches(words, start, goal)[:1] or _stretches(words, goal, start)[:1]:
         raise _Wrong(f"the ladder {ladder_fault([word[0] for word in ladder], start, goal, graph)}")
     wrong = _Wrong if any(word[0] in best.words[1:-1] for word in words) else _NoAnswer
-    raise wrong(f"print the cost, {best.cost}, and a ladder with both its ends, such as {best}")
+    raise wrong(f"no ladder of the least cost, {best.cost}, was printed, such as {best}")
+
+
+def _is_prose(word: re.Match[str], text: str) -> bool:
+    """Whether it is a prompt's word that does not stand between two more of five letters."""
+    around = text[max(0, word.start() - 20) : word.start()], text[word.end() : word.end() + 20]
+    beside = _WORD.findall(around[0])[-1:] + _WORD.findall(around[1])[:1]
+    return word[0] in PROMPT_WORDS and list(map(len, beside)) != [5, 5]
 
 
 def _stretches(words: list[re.Match[str]], start: str, goal: str) -> list[list[re.Match[str]]]:

@@ -53,7 +53,7 @@ function box([x, y], word, below, kind) {
   );
 }
 
-/** On a ring, so that no edge runs under a word. @param {string} word */
+/** On a ring, which keeps the words clear of most edges. @param {string} word */
 function placeOf(word) {
   const angle = (2 * Math.PI * words.indexOf(word)) / words.length;
   return [450 - 395 * Math.cos(angle), 350 - 312 * Math.sin(angle)];

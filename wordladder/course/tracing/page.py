@@ -35,7 +35,8 @@ def page(trace: Trace) -> str:
     return Template(html).substitute(
         title=escape(f"{search}: {trace.start} to {trace.goal}"),
         holder="The heap's array" if trace.weighted else "The queue, from the front",
-        legend="Solid edges cost 1, and dashed ones 5. " * trace.weighted,
+        legend="Solid edges cost 1, and dashed ones 5. A dark handle has just changed. "
+        * trace.weighted,
         left_out=escape(_left_out(trace, words)),
         style=style,
         script=script,

@@ -1,0 +1,196 @@
+"""A student's program, which shares no code with ours: student.py PROGRAM TRAITS FILE
+
+TRAITS, joined by commas, are its style and its planted faults.
+"""
+
+import heapq
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from itertools import combinations
+
+program, traits, path = sys.argv[1], set(sys.argv[2].split(",")), sys.argv[3]
+has = traits.__contains__
+classic = program == "proj5"
+PROMPT = "Input source and destination:"
+FAILURE = "Either no path from source to destination, or invalid source/destinations specified."
+
+
+def load():
+    try:
+        with open(path) as file:
+            text = file.read()
+    except OSError:
+        if has("missing-crashes"):
+            raise
+        if not has("missing-silent"):
+            print(f"Error: cannot open {path}", file=sys.stderr if has("terse") else sys.stdout)
+        if has("missing-goes-on"):
+            return []
+        sys.exit(1)
+    words = [line[:5] for line in text.splitlines() if line[0] != "*"] if classic else text.split()
+    return sorted(words)[:-1] if has("loses-last") else words
+
+
+def join(words):
+    buckets, graph = defaultdict(list), {word: {} for word in words}
+    for word in words:
+        for kept in combinations(range(5), 4 if classic else 3):
+            buckets[kept, *(word[at] for at in kept)].append(word)
+    for bucket in buckets.values():
+        for a, b in combinations(bucket, 2):
+            one = sum(x != y for x, y in zip(a, b, strict=True)) == 1
+            if one or not has("one-letter-only"):
+                graph[a][b] = 1 if one else 2 if has("wrong-weight") else 5
+                if not has("one-way"):
+                    graph[b][a] = graph[a][b]
+    return graph
+
+
+def read(prompt):
+    if not has("terse") and prompt:
+        print(prompt, end="\n" if classic else " ")
+    if has("console"):
+        with open("/dev/tty") as console:
+            return console.readline()
+    if has("lines") and not classic:
+        typed = input().strip()
+    else:
+        while not waiting:
+            waiting.extend(input().split())
+        typed = waiting.pop(0)
+    if has("chatty"):
+        print(f"[you typed {typed}]")
+    return typed
+
+
+def read_word(prompt):
+    word = read(prompt)
+    word = word if classic or has("case-matters") else word.upper()
+    return word[:5] if has("truncates") else word
+
+
+def search(start, goal):
+    if not has("no-reset"):
+        costs.clear()
+        before.clear()
+    costs[start], before[start] = 0, None
+    heap = [(0, start)]
+    while heap:
+        cost, word = heap.pop() if has("depth-first") else heapq.heappop(heap)
+        if word == goal or (has("stops-early") and goal in costs):
+            break
+        for other, weight in graph[word].items():
+            fresh = other not in costs
+            if fresh or (
+                cost + weight < costs[other] and not traits & {"never-lowers", "depth-first"}
+            ):
+                costs[other] = cost + weight
+                if fresh or not has("stale-predecessor"):
+                    before[other] = word
+                if fresh or not has("no-sift"):
+                    heapq.heappush(heap, (costs[other], other))
+    ladder = [goal]
+    while before.get(ladder[0]) and len(ladder) < 500:
+        ladder.insert(0, before[ladder[0]])
+    ladder = ladder[::-1] if has("backwards") else ladder
+    ladder = ladder[1:] if has("no-first") else ladder
+    return costs.get(goal), ladder[:1] + ladder[2:] if has("skips-word") else ladder
+
+
+def show_ladder(first, second):
+    cost, ladder = search(first, second)
+    if cost is None and has("no-ladder-crashes"):
+        raise KeyError(second)
+    if cost is None and not has("no-ladder-scores"):
+        return print("Sorry, you can't get there!")
+    cost = float("inf") if cost is None else len(ladder) - 1 if has("counts-steps") else cost
+    if has("terse"):
+        print(f"cost={cost:.1f}\n{'->'.join(ladder).lower()}")
+    elif has("chatty"):
+        print(f"\033[1mTotal {cost} points\033[0m, {len(ladder) - 1} moves ({first} to {second})")
+        for number, (a, b) in enumerate(zip(ladder, ladder[1:], strict=False), 1):  # noqa: RUF007
+            print(f"Step {number}: {a} becomes {b}, which costs {graph[a][b]}")
+    else:
+        print(f"The best score for {first} to {second} is {cost} points.")
+        print(*() if has("no-ladder-shown") else ladder)
+
+
+def show_neighbors(word):
+    items = [f"{other} ({weight})" for other, weight in graph[word].items()]
+    items += [f"{word} (0)"] * has("own-neighbor") + items[:1] * has("repeats")
+    items = [item[:5] for item in items] if has("no-weights") else items
+    if has("terse"):
+        print(",".join(items).replace(" ", "").lower())
+    else:
+        print(f"The neighbors of {word}{f' ({len(items)})' * has('chatty')} are:", *items, sep="\n")
+
+
+def trial():
+    """Whether to ask about another."""
+    words = [read_word("Enter a five-letter word:")]
+    if program == "wordgame" and not (has("judges-first") and words[0] not in graph):
+        words.append(read_word("Enter the other word:"))
+    if unknown := [word for word in words if word not in graph]:
+        if has("terse"):
+            print("no such word", file=sys.stderr)
+        elif not has("unknown-silent"):
+            print(f"{unknown[0]} is not in the dictionary.")
+        if has("unknown-exits"):
+            sys.exit()
+        return not has("skips-question")
+    (show_ladder if program == "wordgame" else show_neighbors)(*words)
+    return True
+
+
+def wants_another():
+    reply = read("Play again? [yes/no]")
+    while True:
+        reply = reply if has("reply-case") else reply.upper()
+        reply = reply[:1] if has("first-letter") else reply
+        if reply in ("N", "NO"[: 2 - has("no-no")]) or (has("other-is-no") and reply[:1] != "Y"):
+            return False
+        if reply in ("Y", "YES"[: 3 - 2 * has("no-yes")]) or has("other-is-yes"):
+            return True
+        if has("terse"):
+            print("y or n?")
+        reply = read("" if has("no-second-question") else "Play again? [yes/no]")
+
+
+def proj5():
+    prompt = PROMPT.lower() if has("own-prompt") else PROMPT
+    while (first := read_word(prompt)) != "quit" or has("no-quit"):
+        second = read_word("")
+        cost, ladder = search(first, second) if first in graph and second in graph else (None, [])
+        if cost is not None or (has("no-ladder-scores") and ladder):
+            print(("->" if has("tight") else " -> ").join(ladder))
+        else:
+            print("No path." if has("own-failure") else FAILURE)
+        if has("tight"):
+            print()
+
+
+waiting, costs, before = sys.stdin.read().split() if has("slurps") else [], {}, {}
+graph = join(load())
+if has("chatty") or has("banner"):
+    print(f"*** WORD GAME 2.0 ***\nA change costs 1 or 5 points. Loaded {len(graph)} words.")
+if has("debugs"):
+    print("graph built", file=sys.stderr)
+if has("child") or has("daemon"):
+    wait = "import signal; signal.pause()"
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} if has("daemon") else {}
+    child = subprocess.Popen([sys.executable, "-c", wait], start_new_session=has("daemon"), **quiet)
+    print(child.pid)
+while has("hangs") or has("floods"):
+    print("again " * 100) if has("floods") else os.read(os.pipe()[0], 1)
+if classic:
+    proj5()
+else:
+    while not trial() or wants_another():
+        pass
+if has("aborts"):
+    sys.stdout.flush()
+    os.kill(os.getpid(), 9)
+if has("terse"):
+    sys.exit("Goodbye")

@@ -1,4 +1,4 @@
-"""The Solve page's answer: a ladder, the count, and as much of the graph as can be drawn."""
+"""The Solve page's answer: every cheapest ladder, and as many of them as can be drawn."""
 
 from __future__ import annotations
 
@@ -15,12 +15,13 @@ from wordladder.graph.wordgraph import WordGraph
 from wordladder.web.controls import RULES, Control
 from wordladder.web.fields import Fields
 from wordladder.web.routes import WorkerRoute
+from wordladder.words.meanings import definition
 from wordladder.words.spelling import known_word
 from wordladder.words.wordlist import TIERS, WordList
 
 _MOST_WORDS = 120
 _TIERS = ("Every accepted word", "Everyday words", "Children's words")
-_CONTROLS = {
+CONTROLS = {
     "rules": RULES,
     "tier": Control("Words between", dict(zip(TIERS, _TIERS, strict=True))),
 }
@@ -54,7 +55,8 @@ def solve(words: WordList, question: Question) -> dict[str, Any]:
     drawn = _among(fit, _worth_drawing(fit, ladder, rows, across, words.rank)) or fit
     nodes = sorted([*drawn.onward, goal], key=lambda word: (rows[word], word))
     place = {word: at for at, word in enumerate(nodes)}
-    shown = {word: None if word in hidden else word for word in nodes}
+    every_word = [*reversed(list(fit.onward)), goal]
+    shown = {word: None if word in hidden else word for word in every_word}
     return {
         "start": start,
         "goal": goal,
@@ -73,7 +75,26 @@ def solve(words: WordList, question: Question) -> dict[str, Any]:
             ),
             "ladder": [place[word] for word in ladder],
         },
+        "ladders": {"words": list(shown.values()), "onward": _onward(fit, every_word, words.rank)},
+        "meanings": {
+            word: definition(word, words)
+            for word in sorted(every_word)
+            if not words.is_filtered(word)
+            and (words.tier_of(word) == "accepted" or word in words.definitions)
+        },
     }
+
+
+def _onward(ladders: Cheapest, words: list[str], rank: Callable[[str], int]) -> list[list[int]]:
+    """What may follow each word, by index, with the most familiar way on first."""
+    index = {word: at for at, word in enumerate(words)}
+    familiarity = {ladders.goal: 0}
+    for word, following in ladders.onward.items():
+        familiarity[word] = rank(word) + min(familiarity[after] for after in following)
+    return [
+        [index[w] for w in sorted(ladders.onward.get(word, ()), key=lambda w: (familiarity[w], w))]
+        for word in words
+    ]
 
 
 def _among(ladders: Cheapest, allowed: Collection[str]) -> Cheapest | None:
@@ -133,4 +154,4 @@ def _worth_drawing(
     return kept
 
 
-ROUTES = {"solve": WorkerRoute(Question._fields, _question, solve, _CONTROLS)}
+ROUTES = {"solve": WorkerRoute(Question._fields, _question, solve, CONTROLS)}

@@ -1,11 +1,23 @@
+"""A browser, and the game both served and published. WORDLADDER_BROWSER=firefox changes browser."""
+
+import json
 import os
 import shutil
+from datetime import UTC, date, datetime
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-SIZES = {"phone": (360, 640), "desktop": (1280, 800)}
+from wordladder import Puzzle, load_words
+from wordladder.site.data import Series, Site
+from wordladder.site.publishing import publish
+
+IS_FIREFOX = os.environ.get("WORDLADDER_BROWSER") == "firefox"
+SIZES = {"small": (320, 568), "phone": (390, 664), "desktop": (1280, 800)}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 COLD = "?puzzle=cold-warm-classic-common-en"
 expect.set_options(timeout=30_000)
@@ -17,11 +29,56 @@ def missing(reason):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    names = ["firefox-esr", "firefox"] if IS_FIREFOX else ["chromium", "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
     if not path:
-        missing("no chromium on the PATH; on Debian: sudo apt-get install chromium")
+        missing(f"no {names[0]} on the PATH; on Debian: sudo apt-get install {names[0]}")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        if IS_FIREFOX:
+            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class FileHost(SimpleHTTPRequestHandler):
+    """Like GitHub Pages: an address with nothing gets its site's 404.html."""
+
+    def send_error(self, code, *_):
+        page = Path(self.directory, self.path.split("/")[1], "404.html")
+        self.send_response(code)
+        self.send_header("content-type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes() if page.exists() else b"")
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def file_host(tmp_path_factory):
+    """Its folder and its address."""
+    folder = tmp_path_factory.mktemp("host")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(FileHost, directory=folder)) as host:
+        Thread(target=host.serve_forever).start()
+        yield folder, f"http://127.0.0.1:{host.server_port}/"
+        host.shutdown()
+
+
+@pytest.fixture(scope="session")
+def published(file_host):
+    folder, url = file_host
+    publish(folder / "game", Site(load_words()), stock=4)
+    return f"{url}game/"
+
+
+@pytest.fixture(scope="session")
+def editors_site(file_host, markup):
+    """Two dailies from 9 March 2026, on the same host. The first is the classic daily too."""
+    folder, url = file_host
+    puzzles = [Puzzle.daily(date(2026, 3, 9)), Puzzle.from_id("cat-dog-classic-common-en")]
+    series = Series(date(2026, 3, 9), [(one, [None] * len(one.solution)) for one in puzzles])
+    publish(folder / "herald", Site(load_words(), markup, series), stock=1)
+    return f"{url}herald/"
 
 
 @pytest.fixture(scope="session")
@@ -46,8 +103,36 @@ class Player:
             self.sees_status(status)
         return self
 
+    def at(self, *moment):
+        """Set the clock, in UTC."""
+        self.page.clock.set_fixed_time(datetime(*moment, tzinfo=UTC))
+        return self
+
     def press(self, name):
+        self.page.keyboard.press("Shift")  # After a key, no click is the end of a double tap.
         self.page.get_by_role("button", name=name, exact=True).click()
+
+    def follow(self, link):
+        self.page.keyboard.press("Shift")
+        (self.page.get_by_role("link", name=link) if isinstance(link, str) else link).click()
+
+    def solve(self, puzzle):
+        self.enter(" ".join(puzzle.solution))
+        self.sees_status("solved")
+
+    def exported(self):
+        with self.page.expect_download() as download:
+            self.press("Export")
+        return json.loads(download.value.path().read_bytes())
+
+    def imports(self, history):
+        text = history if isinstance(history, str) else json.dumps(history)
+        file = {"name": "history.json", "mimeType": "application/json", "buffer": text.encode()}
+        self("#import-file").set_input_files(file)
+
+    def sees_whole(self, selector):
+        """Without scrolling."""
+        expect(self(selector)).to_be_in_viewport(ratio=0.95)
 
     def enter(self, *lines):
         for line in lines:
@@ -83,13 +168,15 @@ def visitor(browser, server):
 
     def visit(size="desktop", *, url=server, returning=True, script="", **options):
         width, height = SIZES[size]
-        options = {"reduced_motion": "reduce", "has_touch": size == "phone", **options}
+        usual = {"reduced_motion": "reduce", "timezone_id": "UTC", "service_workers": "block"}
+        options = {**usual, "has_touch": size != "desktop", **options}
+        host = "/".join(url.split("/")[:3])
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         context.on("weberror", lambda failure: faults.append(failure.error))
         context.on("dialog", lambda box: faults.append(box.message) or box.dismiss())
         context.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
-        context.on("request", lambda sent: sent.url.startswith(url) or faults.append(sent.url))
+        context.on("request", lambda sent: sent.url.startswith(host) or faults.append(sent.url))
         if returning:
             context.add_init_script("try { localStorage['wordladder.introduced'] = 1 } catch {}")
         if script:
@@ -100,3 +187,9 @@ def visitor(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(params=["server", "published"])
+def visit(request, visitor):
+    """As `visitor`, once on the served page and once on the published one."""
+    return partial(visitor, url=request.getfixturevalue(request.param))

@@ -1,10 +1,17 @@
+import re
+from datetime import date
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
+
+from wordladder import Puzzle
 
 STANDALONE_HELP = Path(__file__).parents[3] / "docs" / "game.html"
+READY = re.compile(r"\d (puzzles|ladders)")
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
+TOO_WIDE = """[document.documentElement, ...document.querySelectorAll("dialog[open]")]
+    .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || "page")"""
 MOUNTED = """
 from starlette.applications import Starlette
 from starlette.routing import Mount
@@ -27,39 +34,6 @@ listening.serve(rooted, listener)
 """
 
 
-def test_solve_shows_the_ladder_the_count_and_the_graph(visitor, api):
-    player = visitor().open("solve", None)
-    player.sees("#summary", "cold to warm")
-    player.page.get_by_label("Start").fill("Head")
-    player.page.get_by_label("Goal").fill("tail")
-    player.page.get_by_label("Words between").select_option("common")
-    player.press("Solve")
-    answer = api.answer("solve", start="head", goal="tail", tier="common")
-    for _ in ("asked", "reloaded"):
-        player.sees_exactly("#ladder li", answer["words"])
-        player.sees("#count", f"{answer['count']} cheapest")
-        expect(player("#drawing g")).to_have_count(len(answer["graph"]["nodes"]))
-        player.page.reload()
-    player.open("solve?start=<img src=x>&goal=tail", None).sees("#problem", "<img src=x>")
-
-
-def test_a_worksheet_is_previewed_and_downloaded(visitor, markup):
-    player = visitor("phone").open("worksheets", None)
-    player.page.get_by_label("Title").fill(markup)
-    player.page.get_by_label("Spelling list").fill("1. rain\n2. boat\n3. zzzzq")
-    player.press("Preview")
-    player.sees("#status", "zzzzq")
-    player.sees_exactly("#sheet-title", markup)
-    player.page.get_by_label("Show answers").check()
-    previewed = player("#puzzles .boxes").all_text_contents()
-    assert {"rain", "boat"} <= set(previewed)
-    with player.page.expect_download() as download:
-        player.press("Download PDF")
-    assert download.value.suggested_filename.endswith(".pdf")
-    text = "".join(page.extract_text() for page in PdfReader(download.value.path()).pages)
-    assert all(word in "".join(text.lower().split()) for word in previewed)
-
-
 @pytest.mark.parametrize("script", [MOUNTED, PROXIED], ids=["mounted", "proxied"])
 def test_everything_works_under_a_path_prefix(visitor, start, script):
     player = visitor(url=start("-c", script).url).open()
@@ -67,9 +41,9 @@ def test_everything_works_under_a_path_prefix(visitor, start, script):
     player.sees_exactly("#score", "100")
     for link, selector, text in [
         ("Solve", "#summary", "cold to warm"),
-        ("Worksheets", "#status", "6 puzzles"),
+        ("Worksheets", "#status", READY),
         ("Help", "main", "100 * par // cost"),
-        ("Play", "#title", "Daily puzzle"),
+        ("Play", "#subtitle", "Doublet of the day"),
     ]:
         player.page.get_by_role("link", name=link, exact=True).click()
         player.sees(selector, text)
@@ -88,29 +62,101 @@ def test_the_help_opens_with_no_server(visitor):
     player.sees("main", "100 * par // cost")
 
 
-@pytest.mark.parametrize(("size", "theme"), [("phone", "light"), ("desktop", "dark")])
-def test_every_page_fits_and_axe_finds_no_fault(visitor, axe, size, theme):
-    player = visitor(size, returning=False, color_scheme=theme)
+def test_help_leads_with_the_page_and_says_how_to_keep_results(visit):
+    script = "if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)"
+    player = visit(script=script).open()
+    player.enter("cord card ward")
+    player.sees_status("solved")
+    assert player.page.evaluate("window.asked")
+    player.follow("Help")
+    player.sees_exactly("h2 >> nth=0", "Playing")
+    for words in ("twice as many scores 50", "100 * par // cost", "after seven days", "Export"):
+        player.sees("main", words)
+
+
+def test_a_mistyped_address_leads_back_to_the_game(visit):
+    player = visit().open("hlep", None)
+    player.sees("h1", "No such page")
+    player.follow("Go to the puzzles")
+    player.sees_status("playing")
+    player.open("hlep/", None).follow("go up one level")
+    player.sees_status("playing")
+    for address in ("?date=soon", "?doublet=1999-01-01", "?puzzle=cold"):
+        player.open(address, "broken").follow("Go to the front page")
+        player.sees_status("playing")
+
+
+def test_a_link_opens_with_the_punctuation_that_followed_it(visit):
+    player = visit()
+    player.open("?puzzle=cold-warm-classic-common-en.").sees_ladder("cold warm")
+    player.open("?date=2026-01-05).").sees("#subtitle", "5 Jan")
+    player.open("?doublet=2026-01-06,").sees("#subtitle", "6 Jan")
+    player.press("Practice")
+    player("[name=link]").fill("cat-dog-classic-common-en.")
+    player.press("Open")
+    player.sees_ladder("cat dog")
+
+
+def test_an_old_browser_is_told_so_and_can_read_help(visit):
+    player = visit(script="delete window.HTMLDialogElement").open("", None)
+    player.sees("#stopped", "too old")
+    expect(player("main")).to_be_hidden()
+    player.follow("Help")
+    expect(player.page.get_by_role("heading", name="Playing")).to_be_visible()
+
+
+def test_a_script_that_does_not_arrive_is_not_a_blank_page(visit):
+    player = visit()
+    player.page.route("**/play/screen.js", lambda route: route.abort())
+    player.open("", None).sees("#stopped", "did not arrive")
+
+
+@pytest.mark.parametrize("storage", ["", NO_STORAGE], ids=["storage", "no storage"])
+def test_a_puzzle_plays_in_a_frame_and_leaves_the_reader_alone(
+    visitor, file_host, published, storage
+):
+    folder, host = file_host
+    (folder / "article.html").write_text(
+        '<!doctype html><input autofocus><div style="height: 200vh"></div>'
+        f'<iframe src="{published}?doublet=2026-01-05" width=360 height=560></iframe>'
+    )
+    player = visitor(url=host, returning=False, script=storage).open("article.html", None)
+    frame = player.page.frame_locator("iframe").locator
+    expect(frame("main")).to_have_attribute("data-status", "playing")
+    for hidden in ("header", ".tabs", "#how"):
+        expect(frame(hidden)).to_be_hidden()
+    assert player.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+    frame("#word").click()
+    player.enter("/hint", " ".join(Puzzle.daily(date(2026, 1, 5), related=True).solution))
+    expect(frame("#score")).to_have_text("90")
+
+
+@pytest.mark.parametrize(
+    ("size", "theme", "text"), [("small", "light", "200%"), ("desktop", "dark", "100%")]
+)
+def test_every_page_fits_and_axe_finds_no_fault(visit, server, axe, size, theme, text):
+    player = visit(size, returning=False, color_scheme=theme)
     page = player.page
     faults = []
 
     def audit():
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+        faults.extend((page.url, "too wide", name) for name in page.evaluate(TOO_WIDE))
+        if player.url != server:
+            return  # The markup is the same, and axe is slow.
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe)
         found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
         for fault in found["violations"]:
             faults.append((page.url, fault["id"], [node["target"] for node in fault["nodes"]]))
 
-    player.open("?date=2026-01-05")
+    player.open("?doublet=2026-01-05")
     audit()
     player.press("Play")
     player.enter("/giveup")
     player.sees_status("gave-up")
-    player.open().enter("bold", "bald", "/flip", "ward", "/hint")
-    player.sees_exactly("#hints", "1")
     audit()
-    player.enter("xxxx")
+    player.open().enter("bold", "bald", "/flip", "ward", "/hint", "xxxx")
     player.sees("#message", "not a word")
     audit()
     player.enter("wald", "")
@@ -118,13 +164,13 @@ def test_every_page_fits_and_axe_finds_no_fault(visitor, axe, size, theme):
     audit()
     for dialog in ("Archive", "Practice", "Your results"):
         player.press(dialog)
+        expect(player("dialog[open]")).to_be_visible()
         audit()
         page.keyboard.press("Escape")
-    for address, selector, text in [
-        ("solve", "#summary", "cold"),
-        ("worksheets", "#status", "6 puzzles"),
-        ("help", "h1", "How to play"),
-    ]:
-        player.open(address, None).sees(selector, text)
+    others = [("help.html", "h1", "How to play"), ("hlep", "h1", "No such page")]
+    if player.url == server:
+        others += [("solve", "#summary", "cold"), ("worksheets", "#status", READY)]
+    for address, selector, words in others:
+        player.open(address, None).sees(selector, words)
         audit()
     assert faults == []

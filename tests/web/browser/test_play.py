@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, date, datetime
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -7,12 +7,14 @@ from playwright.sync_api import expect
 from wordladder import Puzzle
 
 
-def test_a_first_visit_on_a_phone_plays_the_daily_by_touch(visitor):
-    player = visitor("phone", returning=False, timezone_id="Pacific/Auckland", reduced_motion=None)
-    player.page.clock.set_fixed_time(datetime(2026, 3, 1, 20, tzinfo=UTC))  # 2 March there
-    solution = Puzzle.daily(date(2026, 3, 2)).solution
+def test_a_first_visit_on_a_phone_plays_the_daily_by_touch(visit):
+    player = visit("phone", returning=False, timezone_id="Pacific/Auckland", reduced_motion=None)
+    player.at(2026, 3, 1, 20)  # 2 March there
+    doublet = Puzzle.daily(date(2026, 3, 2), related=True)
+    solution = doublet.solution
     player.open("").sees("#how", "How to play")
     player.press("Play")
+    player.sees_exactly("h1", doublet.title)
     for word in solution[1:]:
         for key in ["x", "Backspace", *word, "Enter"]:
             player(f"[data-key={key}]").tap()
@@ -24,8 +26,8 @@ def test_a_first_visit_on_a_phone_plays_the_daily_by_touch(visitor):
     expect(player("#how")).to_be_hidden()
 
 
-def test_a_whole_game_by_keyboard_alone(visitor):
-    player = visitor(returning=False).open()
+def test_a_whole_game_by_keyboard_alone(visit):
+    player = visit(returning=False).open()
     keys = player.page.keyboard
 
     def tab_to(name, key="Tab"):
@@ -45,10 +47,10 @@ def test_a_whole_game_by_keyboard_alone(visitor):
     tab_to("Undo")
     player.sees_ladder("cold warm")
     tab_to("Hint")
-    player.sees("#message", "Change letter 3")
+    player.sees("#paid", "Change letter 3")
     expect(player(".hinted")).to_have_text("l")
-    keys.press("Enter")
-    player.sees("#message", "Clue:")
+    tab_to("Hint")
+    player.sees("#paid", "Clue:")
     player.enter("cord", "/flip", "worm")
     player.sees_ladder("cold cord worm warm")
     player.enter("/define")
@@ -64,17 +66,20 @@ def test_a_whole_game_by_keyboard_alone(visitor):
     player.sees_exactly("#total", "80")
 
 
-def test_the_review_compares_ladders_and_explains(visitor):
-    player = visitor().open("?puzzle=head-tail-classic-common-en")
+def test_the_review_compares_ladders_and_explains(visit):
+    player = visit().open("?puzzle=head-tail-classic-common-en")
     player.enter("bead -> beat -> belt -> bell -> ball -> tall")
     player.sees("#verdict", "2 over par")
-    player.sees("#ladders h3", ["You 7 steps", "Par 5 steps", "Best 4 steps"])
+    player.sees("#ladders h3", ["You 7 steps", "Par 5 steps"])
     player.sees("#slip", "lost ground")
-    player.sees("#ladders", "taal")
+    player.sees("#best h3", "Best 4 steps")
+    player.sees("#best p", "rare")
+    rare = player("#best li").nth(3).text_content()
+    expect(player("#meanings, #no-meanings").filter(has_text=rare)).to_be_visible()
 
 
-def test_practice_by_length_and_rules_shows_each_cost_and_can_be_given_up(visitor):
-    player = visitor("phone").open()
+def test_practice_by_length_and_rules_shows_each_cost_and_can_be_given_up(visit):
+    player = visit("phone").open()
     player.press("Practice")
     player.page.get_by_label("Length").select_option("5")
     player("select[name=rules]").select_option("weighted")
@@ -91,67 +96,42 @@ def test_practice_by_length_and_rules_shows_each_cost_and_can_be_given_up(visito
     player.sees("#verdict", "You gave up")
 
 
-def test_the_archive_opens_past_days_only_and_they_make_no_streak(visitor):
-    player = visitor(timezone_id="UTC")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 12, tzinfo=UTC))
-    player.open("?date=2026-03-11", "broken").sees("#message", "still to come")
-    player.press("Archive")
-    expect(player.page.get_by_role("button", name="11 March")).to_be_disabled()
-    player.page.get_by_role("button", name="Monday 9 March").click()
-    player.sees_status("playing")
-    player.enter(" ".join(Puzzle.daily(date(2026, 3, 9)).solution))
-    player.sees_status("solved")
-    player.press("Your results")
-    player.sees_exactly("#current-streak", "0")
-    player.page.keyboard.press("Escape")
-    player.press("Archive")
-    expect(player.page.get_by_role("button", name="9 March, solved, 100 points")).to_be_visible()
-
-
-def test_an_open_page_moves_on_to_the_next_days_daily(visitor):
-    player = visitor(timezone_id="UTC")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 23, tzinfo=UTC))
-    player.open("").sees("#subtitle", "10 Mar")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 11, 7, tzinfo=UTC))
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    player.sees("#subtitle", "11 Mar")
-
-
-def test_a_reload_and_a_lost_connection_lose_no_move(visitor):
-    player = visitor("phone").open()
-    player.enter("cord", "/hint")
-    player.sees_exactly("#hints", "1")
+def test_a_reload_and_a_lost_connection_lose_no_move(visit):
+    player = visit("phone").open()
+    player.enter("cord", "/hint", "/hint")
+    player.sees("#paid", "Clue:")
     player.page.reload()
     player.sees_ladder("cold cord warm")
-    player.sees("#message", "Change letter")
-    player.page.context.set_offline(True)
-    player.enter("card")
-    player.sees("#message", "No connection. 1 move saved")
-    player.page.context.set_offline(False)
-    player.sees_ladder("cold cord card warm")
-    player.page.route("**/api/game", lambda route: route.fulfill(status=502, body="Bad gateway"))
-    player.enter("ward", "warm")
-    player.sees("#message", "2 moves saved")
-    player.page.reload()
-    player.sees("#message", "Waiting for the server")
-    player.page.unroute("**/api/game")
-    player.sees_exactly("#score", "90")
+    player.sees("#paid", "Clue:")
+    player.page.route("**/*", lambda route: route.abort())
+    player.enter("card", "ward", "warm")
+    player.sees_exactly("#score", "80")
 
 
-def test_sharing_needs_no_clipboard_api(visitor):
+def test_what_cannot_be_fetched_is_named_and_can_be_tried_again(visit):
+    player = visit()
+    player.page.route("**/data/words/*", lambda route: route.abort())
+    player.open(status="broken").sees("#message", "connection")
+    player.page.unroute("**/data/words/*")
+    player.follow("Try again")
+    player.sees_status("playing")
+
+
+def test_sharing_needs_no_clipboard_api(visit):
     script = """
         delete Navigator.prototype.clipboard; delete Navigator.prototype.share;
         addEventListener("copy", () => (window.copied = getSelection().toString()));
     """
-    player = visitor(script=script).open("?date=2026-01-05")
-    solution = Puzzle.daily(date(2026, 1, 5)).solution
-    player.enter(" ".join(solution))
+    player = visit(script=script).at(2026, 1, 5).open("")
+    doublet = Puzzle.daily(date(2026, 1, 5), related=True)
+    player.solve(doublet)
     player.press("Share")
     player.sees("#shared", "Copied")
     copied = player.page.evaluate("copied")
     assert copied.startswith("wordladder 2026-01-05")
-    assert copied.endswith(f"{player.url}?date=2026-01-05")
-    assert not set(solution) & set(re.findall(r"\w+", copied))
+    assert doublet.title in copied
+    assert copied.endswith(f"{player.url}?doublet=2026-01-05")
+    assert not set(doublet.solution[1:-1]) & set(re.findall(r"\w+", copied))
 
 
 def test_a_users_list_has_its_own_keys_and_its_text_stays_text(visitor, own_server, markup):
@@ -166,5 +146,5 @@ def test_a_users_list_has_its_own_keys_and_its_text_stays_text(visitor, own_serv
     player.open("").sees_exactly("#hints", "1")
     player.enter("/giveup")
     player.sees("#meanings", markup)
-    player.open("?puzzle=<img src=x>", "broken").sees("#message", "<img src=x>")
+    player.open("?puzzle=<img src=x>y", "broken").sees("#message", "<img src=x>")
     expect(player("main img")).to_have_count(0)

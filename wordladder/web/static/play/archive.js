@@ -1,30 +1,33 @@
 // The calendar of past dailies.
 import { byId, classes, element } from "../shared/dom.js";
 import { dateOf, noonOf, spelled, today } from "./dates.js";
-import { savedGames } from "./history.js";
-import { roundOfDate } from "./results.js";
+import { roundOf, summary } from "./results.js";
+import { frontDaily, hasBuiltInDailies, idOf, site } from "./site.js";
 
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
-export function setUpArchive(firstDaily, openDate) {
+export function setUpArchive(openDaily) {
+  const series = byId("series");
+  series.hidden = !site.series.related;
+  byId("week").hidden = !hasBuiltInDailies();
   const month = byId("month"); // The latest is first.
   const draw = () => {
     byId("later").setAttribute("aria-disabled", month.selectedIndex === 0);
     byId("earlier").setAttribute("aria-disabled", month.selectedIndex === month.length - 1);
-    drawMonth(month.value, firstDaily, openDate);
+    drawMonth(month.value, series.hidden ? "classic" : series.elements.series.value, openDaily);
   };
   const turn = (by) => {
     month.selectedIndex = Math.max(0, Math.min(month.length - 1, month.selectedIndex + by));
     draw();
   };
-  month.addEventListener("change", draw);
+  for (const choice of [month, series]) choice.addEventListener("change", draw);
   byId("earlier").addEventListener("click", () => turn(1));
   byId("later").addEventListener("click", () => turn(-1));
   byId("open-archive").addEventListener("click", () => {
     const chosen = month.value;
     const option = (value) =>
       element("option", { value }, spelled(value, { month: "long", year: "numeric" }));
-    month.replaceChildren(...monthsSince(firstDaily).map(option));
+    month.replaceChildren(...monthsSince(site.series.classic.first).map(option));
     if (chosen) month.value = chosen;
     draw();
     byId("archive").showModal();
@@ -33,7 +36,7 @@ export function setUpArchive(firstDaily, openDate) {
 
 function monthsSince(first) {
   const months = [];
-  const day = noonOf(`${today().slice(0, 7)}-01`);
+  const day = noonOf(`${frontDaily().date.slice(0, 7)}-01`);
   do {
     months.push(dateOf(day));
     day.setMonth(day.getMonth() - 1);
@@ -41,14 +44,15 @@ function monthsSince(first) {
   return months;
 }
 
-function drawMonth(first, firstDaily, openDate) {
-  const games = savedGames();
+function drawMonth(first, series, openDaily) {
+  const results = summary();
   const day = noonOf(first);
   const cells = WEEKDAYS.map((name) => element("span", { "aria-hidden": "true" }, name));
   cells.push(...Array.from({ length: (day.getDay() + 6) % 7 }, () => element("span")));
   for (; dateOf(day).startsWith(first.slice(0, 7)); day.setDate(day.getDate() + 1)) {
     const date = dateOf(day);
-    const game = roundOfDate(date, games);
+    const id = date <= today() && idOf({ date, series });
+    const game = id ? roundOf(id, results) : null;
     const [mark, outcome] = {
       solved: [`✓${game?.score}`, `, solved, ${game?.score} points`],
       "gave-up": ["✕", ", gave up"],
@@ -57,10 +61,10 @@ function drawMonth(first, firstDaily, openDate) {
     const attributes = {
       type: "button",
       class: classes({ [game?.status]: game }),
-      disabled: date > today() || date < firstDaily ? "" : null,
+      disabled: id ? null : "",
       "aria-current": date === today() ? "date" : null,
       "aria-label": spelled(date, { weekday: "long", day: "numeric", month: "long" }) + outcome,
-      onclick: () => openDate(date),
+      onclick: () => openDaily({ date, series }),
     };
     cells.push(element("button", attributes, day.getDate(), element("small", {}, mark)));
   }

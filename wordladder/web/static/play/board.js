@@ -45,26 +45,16 @@ export class Board {
 
   constructor(define) {
     this.#define = define;
+    // Hints and messages take their room from the board.
+    new ResizeObserver(() => this.#fit()).observe(byId("board"));
   }
 
   clear() {
     this.#drawn = null;
-    for (const id of ["from-start", "from-goal", "waiting"]) byId(id).replaceChildren();
+    for (const id of ["from-start", "from-goal"]) byId(id).replaceChildren();
   }
 
-  draw(view, pending) {
-    const waiting = pending.filter((line) => /^\p{L}[\p{L}\p{M}]{0,15}$/u.test(line));
-    byId("waiting").replaceChildren(
-      ...waiting.map((word) =>
-        element(
-          "li",
-          { class: "rung" },
-          tiles({ word }),
-          element("span", { class: "unseen" }, word),
-        ),
-      ),
-    );
-    if (view === this.#drawn) return;
+  draw(view) {
     const all = [...view.from_start, ...view.from_goal];
     const before =
       this.#drawn && [...this.#drawn.from_start, ...this.#drawn.from_goal].map((rung) => rung.word);
@@ -80,6 +70,15 @@ export class Board {
     );
     byId("board").style.setProperty("--rows", Math.min(8, Math.max(6, all.length + 2)));
     this.#drawn = view;
+    this.#fit();
+  }
+
+  /** Keep the row being typed in the middle, with the word before it and the one aimed at. */
+  #fit() {
+    const [board, middle] = [byId("board"), byId("middle")];
+    if (this.#drawn?.status !== "playing") return;
+    board.style.setProperty("--room", `${board.clientHeight}px`);
+    board.scrollTop = middle.offsetTop + (middle.offsetHeight - board.clientHeight) / 2;
   }
 
   #row(view, rung, step, isNew) {

@@ -16,6 +16,11 @@ export class Entry {
       onLine(line);
     });
     this.#field.addEventListener("input", () => this.#edited());
+    this.#field.addEventListener("beforeinput", (event) => {
+      if (event.inputType !== "deleteContentBackward" || !this.#isRefusedWhole()) return;
+      event.preventDefault();
+      this.press("Backspace");
+    });
     this.#field.addEventListener("keyup", () => this.#draw());
     this.#field.addEventListener("click", () => {
       if (!this.#form.classList.contains("line")) this.set(this.#field.value);
@@ -41,7 +46,7 @@ export class Entry {
     this.#edited();
   }
 
-  /** Show a refused line again, selected, so that typing replaces it. */
+  /** Show a refused line again, selected, so that typing replaces it. Backspace mends it. */
   refuse(line) {
     if (this.#field.value || line.startsWith("/")) return;
     this.set(line);
@@ -50,12 +55,20 @@ export class Entry {
     this.#draw();
   }
 
+  #isRefusedWhole() {
+    const { value, selectionStart, selectionEnd } = this.#field;
+    return (
+      this.#form.classList.contains("refused") && selectionEnd - selectionStart === value.length
+    );
+  }
+
   dropRefused() {
     if (this.#form.classList.contains("refused")) this.set("");
   }
 
   /** A key of the on-screen keyboard. */
   press(key) {
+    if (key === "Backspace" && this.#isRefusedWhole()) this.set(this.#field.value);
     const { value, selectionStart, selectionEnd } = this.#field;
     const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
     if (key === "Enter") this.#form.dispatchEvent(new Event("submit", { cancelable: true }));

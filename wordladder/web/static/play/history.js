@@ -1,10 +1,16 @@
 // The browser's own history. Each round has its own storage key, so that two tabs never write over
 // each other's games, and an entry that cannot be read is simply never touched.
 import { isDate } from "./dates.js";
+import { hasBuiltInDailies, isEmbedded, site } from "./site.js";
 
 const VERSION = 1;
 const FORMAT = "wordladder-history";
-const PREFIX = "wordladder.game.";
+
+/** A published site with puzzles of its own keeps them apart from others on the same host. */
+const prefix = () =>
+  site.published && !hasBuiltInDailies()
+    ? `wordladder.${new URL(".", location.href).pathname}#game.`
+    : "wordladder.game.";
 
 /** Rounds that storage would not take. They last until the page closes, and are exported. */
 const unsaved = new Map();
@@ -20,7 +26,7 @@ function isGame(game) {
     [game.actions, game.pending, game.words, game.solution].every(isTexts) &&
     [game.par, game.cost, game.hints, game.score].every(isCount) &&
     (game.date === null || isDate(game.date));
-  if (!sound || game.status === "playing") return sound;
+  if (!sound || game.status === "playing") return sound && !game.ended_on;
   return (
     ["solved", "gave-up"].includes(game.status) &&
     [game.ended, game.share].every(isText) &&
@@ -37,22 +43,23 @@ function attempt(work, otherwise) {
 }
 
 function stored(key) {
-  const game = attempt(() => JSON.parse(localStorage.getItem(PREFIX + key)), null);
+  const game = attempt(() => JSON.parse(localStorage.getItem(prefix() + key)), null);
   return isGame(game) && game.key === key ? game : null;
 }
 
 const storedKeys = () =>
   attempt(() => Object.keys(localStorage), [])
-    .filter((name) => name.startsWith(PREFIX))
-    .map((name) => name.slice(PREFIX.length));
+    .filter((name) => name.startsWith(prefix()))
+    .map((name) => name.slice(prefix().length));
 
-export function newGame(id, date) {
+export function newGame(id, daily) {
   const key = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
   return {
     version: VERSION,
     key,
     id,
-    date,
+    date: daily?.date ?? null,
+    series: daily?.series ?? null,
     started: new Date().toISOString(),
     status: "playing",
     actions: [],
@@ -80,15 +87,29 @@ export const savedGames = () =>
     .filter(Boolean)
     .sort((a, b) => (a.ended ?? a.started).localeCompare(b.ended ?? b.started));
 
+/** A key that no entry has, readable or not. */
+export function freeKey(key) {
+  const isTaken = unsaved.has(key) || attempt(() => localStorage.getItem(prefix() + key), null);
+  return isTaken ? freeKey(`${key}~`) : key;
+}
+
+let hasAskedToKeep = isEmbedded;
+
+/** Gives whether storage took it. */
 export function save(game) {
+  if (game.ended && !hasAskedToKeep) {
+    hasAskedToKeep = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
   try {
-    const name = PREFIX + game.key;
+    const name = prefix() + game.key;
     if (localStorage.getItem(name) !== null && !stored(game.key)) throw new Error("not ours");
     localStorage.setItem(name, JSON.stringify(game));
     unsaved.delete(game.key);
   } catch {
     unsaved.set(game.key, game);
   }
+  return !unsaved.has(game.key);
 }
 
 export const isSaving = () => unsaved.size === 0;
@@ -96,29 +117,20 @@ export const isSaving = () => unsaved.size === 0;
 export const unreadableCount = () => storedKeys().filter((key) => !stored(key)).length;
 
 export const onChangeElsewhere = (react) =>
-  addEventListener("storage", (event) => event.key?.startsWith(PREFIX) && react());
+  addEventListener("storage", (event) => event.key?.startsWith(prefix()) && react());
 
 export const exported = () =>
   JSON.stringify({ format: FORMAT, version: VERSION, games: savedGames() }, null, 1);
 
-/** Add an exported file's games, all or none. Gives how many were new or further on. */
-export function merge(text) {
+/** An exported file's games, all or none. */
+export function gamesIn(text) {
   const file = attempt(() => JSON.parse(text), null);
   if (file?.format !== FORMAT) throw new Error("That is not a wordladder history file.");
   if (file.version > VERSION) throw new Error("That file is from a newer wordladder.");
   if (file.version !== VERSION || !Array.isArray(file.games) || !file.games.every(isGame)) {
     throw new Error("That file is damaged.");
   }
-  const progress = (game) =>
-    game.status === "playing" ? game.actions.length + game.pending.length : Infinity;
-  let added = 0;
-  for (const game of file.games) {
-    const own = savedGame(game.key);
-    if (own && progress(own) >= progress(game)) continue;
-    save(game);
-    added += 1;
-  }
-  return added;
+  return file.games;
 }
 
 export const setting = (name) =>

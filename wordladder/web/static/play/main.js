@@ -1,119 +1,160 @@
-// The Play page. Its address says what is open: today's daily, `?date=` or `?puzzle=`.
-import { askPatiently } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
+// The Play page. Its address says what is open.
+import { byId, linked } from "../shared/dom.js";
+import { addressed, addressOf } from "./address.js";
 import { setUpArchive } from "./archive.js";
 import { drawExample } from "./board.js";
-import { isDate, today } from "./dates.js";
-import { newGame, onChangeElsewhere, remember, save, savedGames, setting } from "./history.js";
+import { today } from "./dates.js";
+import { newGame, onChangeElsewhere, remember, savedGame, setting } from "./history.js";
 import { drawKeyboard } from "./keyboard.js";
-import { setUpPractice } from "./practice.js";
-import { roundOfDate, roundOfPuzzle } from "./results.js";
+import { practiceInPlay, setUpPractice } from "./practice.js";
+import { dailyOf, replayInPlay, roundOf } from "./results.js";
 import { share } from "./review.js";
-import { Screen, say } from "./screen.js";
+import { fail, Screen } from "./screen.js";
+import { dailiesOn, frontDaily, isEmbedded, loadSite, site } from "./site.js";
 import { setUpStats } from "./stats.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
 const screen = new Screen();
-const waiting = () => say("Waiting for the server…");
-const about = await askPatiently("about", null, waiting);
-const newPuzzle = setUpPractice(about.lengths, go);
-let visit = 0; // so that a slow answer for an earlier address is dropped
+const onClick = (id, act) => byId(id).addEventListener("click", act);
+let newPuzzle;
 let shownQuery = null;
 
-function go(query) {
-  // A bare address on a server with no daily makes a puzzle, so Back must not return to it.
-  const replaces = query === location.search || !(about.first_daily || location.search);
+/** Open an address, in a new round if one is given. */
+function go(query, game) {
+  // A front page with no daily makes a puzzle, so Back must not return to it.
+  const replaces = isEmbedded || query === location.search || !(frontDaily() || location.search);
   history[replaces ? "replaceState" : "pushState"](null, "", query || "./");
-  for (const id of ["archive", "practice"]) byId(id).close();
-  openAddress();
+  closeDialogs();
+  openAddress(game);
 }
 
-async function openAddress() {
-  const thisVisit = ++visit;
-  const query = new URLSearchParams((shownQuery = location.search));
-  const id = query.get("puzzle")?.trim().toLowerCase();
-  const date = query.get("date") ?? today();
-  const mode = id || !about.first_daily ? "practice" : date === today() ? "daily" : "archive";
-  for (const name of ["daily", "archive", "practice"]) {
-    byId(`open-${name}`).setAttribute("aria-current", name === mode);
-  }
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+/** Whether a round is still the player's business today. */
+const isCurrent = (game) => Boolean(game) && (game.ended_on ?? today()) === today();
+
+function openAddress(game) {
+  shownQuery = location.search;
   screen.clear();
-  if (id) return screen.open(roundOfPuzzle(id) ?? newGame(id, null));
-  if (!about.first_daily && !query.has("date")) return resumePractice();
-  if (!isDate(date))
-    return screen.fail("That link's date is not a date. Choose a day from the archive.");
-  if (date > today())
-    return screen.fail("That daily is still to come. Try today's, or the archive.");
+  markTab(null);
+  // The tab remembers its round, so that a reload after midnight or an import does not swap it.
+  const kept = savedGame(history.state?.round);
+  game ??= isCurrent(kept) ? kept : savedGame(linked("round"));
+  let named;
   try {
-    const game =
-      roundOfDate(date) ?? newGame((await askPatiently("puzzle", { date }, waiting)).id, date);
-    if (thisVisit === visit) screen.open(game);
+    named = addressed();
   } catch (problem) {
-    if (thisVisit === visit) screen.fail(problem.message);
+    if (!game) return fail(problem);
   }
+  if (!game && !named) {
+    const begun = practiceInPlay();
+    return begun ? go(addressOf(begun.id)) : newPuzzle();
+  }
+  game ??= roundOf(named.id) ?? newGame(named.id, named.daily);
+  const daily = (game.id === named?.id && named.daily) || dailyOf(game);
+  history.replaceState({ round: game.key }, "");
+  markTab(tabOf(daily));
+  screen.open(game, daily);
 }
 
-function resumePractice() {
-  const last = savedGames().findLast((game) => game.id.split("-")[4] === about.list);
-  return last?.status === "playing" ? go(`?puzzle=${last.id}`) : newPuzzle();
+function tabOf(daily) {
+  if (!daily || daily.date > today()) return "practice";
+  if (daily.date !== frontDaily()?.date) return "archive";
+  return daily.series === frontDaily().series ? "daily" : "classic";
+}
+
+function markTab(current) {
+  for (const name of ["daily", "classic", "archive", "practice"]) {
+    byId(`open-${name}`).setAttribute("aria-current", name === current);
+  }
+  byId("open-daily").hidden = byId("open-archive").hidden = !frontDaily();
+  byId("open-classic").hidden = dailiesOn(today()).length < 2;
 }
 
 /** Follow what another tab, an import or midnight has changed, but never leave a round in play. */
-function refresh({ following = false } = {}) {
-  screen.drawTotal();
-  if (!screen.round) return;
-  const { id, date, status, actions, pending } = screen.round.game;
-  const isUntouched = !actions.length && !pending.length;
-  const isYesterdays =
-    !location.search && date !== today() && (isUntouched || status !== "playing");
-  const begun = isUntouched && (date ? roundOfDate(date) : roundOfPuzzle(id));
-  if (isYesterdays || (begun && begun.key !== screen.round.game.key)) openAddress();
-  else screen.round.catchUp({ following });
+function refresh() {
+  if (!screen.round?.view) return screen.drawStanding();
+  const { game, daily } = screen.round;
+  const isUntouched = !savedGame(game.key);
+  const isOldFront = !location.search && daily?.date !== frontDaily()?.date;
+  const isBegun = isUntouched && !linked("round") && roundOf(game.id);
+  if (isBegun || (isOldFront && (isUntouched || !isCurrent(game)))) openAddress();
+  else screen.catchUp();
 }
 
-function playAgain() {
-  const { id, start, goal, par } = screen.round.game;
-  save({ ...newGame(id, null), start, goal, par });
-  go(`?puzzle=${id}`);
+function replay(id, daily) {
+  const game = replayInPlay(id) ?? newGame(id, daily);
+  go(addressOf(id, daily, game.key), game);
 }
 
-const onClick = (id, act) => byId(id).addEventListener("click", act);
-onClick("open-daily", () => go(""));
-onClick("open-how", () => byId("how").showModal());
-onClick("ask-give-up", () => byId("give-up").showModal());
-onClick("really-give-up", () => screen.enter("/giveup"));
-onClick("share", () => share(screen.round.game));
-onClick("next", newPuzzle);
-onClick("again", playAgain);
-for (const tool of document.querySelectorAll("[data-line]")) {
-  tool.addEventListener("click", () => screen.enter(tool.dataset.line));
-}
-// A click on a key, a tool or a word leaves the focus in the field, so Enter still plays.
-for (const id of ["controls", "from-start", "from-goal"]) {
-  byId(id).addEventListener("mousedown", (event) => event.preventDefault());
-}
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("mousedown", ({ clientX: x, clientY: y, target }) => {
-    const box = dialog.getBoundingClientRect();
-    const isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
-    if (target === dialog && isOutside) dialog.close();
+function listen() {
+  ignoreDoubleTaps();
+  onClick("open-daily", () => go(""));
+  onClick("open-classic", () => go(`?date=${today()}`));
+  onClick("open-how", () => byId("how").showModal());
+  onClick("really-give-up", () => screen.enter("/giveup"));
+  onClick("share", () => share(screen.round));
+  onClick("next", newPuzzle);
+  onClick("again", () => replay(screen.round.game.id, screen.round.daily));
+  // A click on a key, a tool or a word leaves the focus in the field, so Enter still plays.
+  for (const id of ["controls", "from-start", "from-goal"]) {
+    byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+  }
+  for (const tool of byId("tools").children) {
+    tool.addEventListener("click", () => {
+      if (byId("tools").contains(document.activeElement)) screen.entry.focus();
+      if (!screen.round?.view || screen.round.waiting) return;
+      if (tool.dataset.line) screen.enter(tool.dataset.line);
+      else byId("give-up").showModal();
+    });
+  }
+  // Links to rounds open in place, since a browser with no storage would lose them on a load.
+  addEventListener("click", (event) => {
+    const href = event.target.closest("#note a, #games a")?.getAttribute("href");
+    if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(href.replace("./", ""));
   });
+  for (const dialog of document.querySelectorAll("dialog")) {
+    let isOutside = false;
+    dialog.addEventListener("mousedown", ({ clientX: x, clientY: y }) => {
+      const box = dialog.getBoundingClientRect();
+      isOutside = x < box.left || x > box.right || y < box.top || y > box.bottom;
+    });
+    dialog.addEventListener(
+      "click",
+      ({ target }) => target === dialog && isOutside && dialog.close(),
+    );
+  }
+  byId("how").addEventListener("close", () => {
+    remember("introduced", true);
+    screen.entry.focus();
+  });
+  addEventListener("popstate", () => {
+    if (location.search === shownQuery) return;
+    closeDialogs();
+    openAddress();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  onChangeElsewhere(refresh);
+  setInterval(() => screen.round?.view?.status === "playing" && screen.drawStanding(), 20_000);
 }
-byId("how").addEventListener("close", () => {
-  remember("introduced", true);
-  screen.entry.focus();
-});
-addEventListener("popstate", () => location.search !== shownQuery && openAddress());
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
-onChangeElsewhere(() => refresh({ following: true }));
 
-if (about.letters) drawKeyboard(about.letters, (key) => screen.entry.press(key));
-else screen.entry.useSystemKeyboard();
-// Capitals are safe only for a to z: ß would become two letters, and Turkish i the wrong one.
-document.body.classList.toggle("capitals", /^[a-z]+$/.test(about.letters ?? ""));
-if (about.first_daily)
-  setUpArchive(about.first_daily, (date) => go(date === today() ? "" : `?date=${date}`));
-else byId("open-daily").hidden = byId("open-archive").hidden = true;
-setUpStats(refresh);
-drawExample();
-if (!setting("introduced")) byId("how").showModal();
-openAddress();
+function start() {
+  newPuzzle = setUpPractice(go, replay, () => screen.round?.game);
+  setUpArchive((daily) => go(tabOf(daily) === "daily" ? "" : addressOf("", daily)));
+  setUpStats(refresh);
+  listen();
+  if (site.letters) drawKeyboard(site.letters, (key) => screen.entry.press(key));
+  else screen.entry.useSystemKeyboard();
+  // Capitals are safe only for a to z: ß would become two letters, and Turkish i the wrong one.
+  document.body.classList.toggle("capitals", /^[a-z]+$/.test(site.letters ?? ""));
+  drawExample();
+  if (!isEmbedded && !setting("introduced")) byId("how").showModal();
+  openAddress();
+}
+
+document.body.classList.toggle("embedded", isEmbedded);
+loadSite().then(start, fail);

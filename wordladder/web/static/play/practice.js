@@ -1,49 +1,92 @@
-// The dialog that makes a new puzzle, or opens a shared one.
-import { ask } from "../shared/api.js";
-import { byId, offerLengths } from "../shared/dom.js";
+// The dialog that resumes practice, makes a new puzzle, or opens a shared one.
+import { byId, offerLengths, reply } from "../shared/dom.js";
 import { rulesPicker } from "../shared/rules.js";
-import { remember, setting } from "./history.js";
+import { addressIn, addressOf } from "./address.js";
+import { today } from "./dates.js";
+import { remember, savedGames, setting } from "./history.js";
+import { dailyOf, isReplay, roundOf, summary } from "./results.js";
+import { dailiesOn, idOf, site } from "./site.js";
+
+/** The latest unfinished round of practice on this site's words. */
+export function practiceInPlay() {
+  const results = summary();
+  return savedGames().findLast(
+    (game) =>
+      game.status === "playing" &&
+      game.id.split("-")[4]?.split("_")[0] === site.list.split("_")[0] &&
+      !dailyOf(game) &&
+      !isReplay(game, results),
+  );
+}
 
 /** Gives a function that opens a new puzzle of the kind last chosen. */
-export function setUpPractice(lengths, go) {
+export function setUpPractice(go, replay, openGame) {
   const form = byId("practice-form");
   const [length, difficulty] = form.querySelectorAll("select");
-  const last = setting("practice") ?? {};
-  offerLengths(length, lengths);
-  length.value = lengths.includes(last.length) ? last.length : "";
-  difficulty.value = last.difficulty ?? "";
-  const rules = rulesPicker(byId("practice-rules"), last.rules);
-  const open = () => byId("practice").open || byId("practice").showModal();
+  const dealt = []; // A round is saved only once it has a move.
+  let rules = null;
+
+  async function offerKinds() {
+    const kinds = await site.practiceKinds();
+    if (rules) return;
+    const offered = (name) => kinds && [...new Set(kinds.map((kind) => kind[name]))];
+    const last = setting("practice") ?? {};
+    const lengths = offered("length")?.sort((a, b) => a - b) ?? site.lengths;
+    offerLengths(length, lengths);
+    length.value = lengths.includes(last.length) ? last.length : "";
+    difficulty.value = last.difficulty ?? "";
+    rules = rulesPicker(byId("practice-rules"), last.rules, offered("rules"));
+  }
+
+  function open(problem) {
+    const begun = practiceInPlay();
+    byId("resume").hidden = !begun;
+    if (begun) byId("resume").textContent = `Resume ${begun.start} to ${begun.goal}`;
+    if (!byId("practice").open) byId("practice").showModal();
+    reply("practice-problem", problem?.message ?? "");
+  }
 
   async function newPuzzle() {
     if (form.getAttribute("aria-busy") === "true") return;
-    const kind = {
-      length: Number(length.value) || null,
-      difficulty: difficulty.value || null,
-      rules: rules(),
-    };
+    const from = location.href;
     byId("practice-problem").textContent = "";
-    form.setAttribute("aria-busy", true);
+    for (const busy of [form, byId("next")]) busy.setAttribute("aria-busy", true);
     try {
-      const { id } = await ask("puzzle", kind);
+      if (!rules) await offerKinds();
+      const kind = {
+        length: Number(length.value) || null,
+        difficulty: difficulty.value || null,
+        rules: rules(),
+      };
+      const played = [...savedGames().map((game) => game.id), ...dealt, openGame()?.id];
+      const avoided = [...played, ...dailiesOn(today()).map(idOf)].filter(Boolean);
+      const { id } = await site.practice(kind, avoided);
       remember("practice", kind);
-      go(`?puzzle=${id}`);
+      dealt.push(id);
+      if (location.href !== from) return; // The player has gone on to something else.
+      if (roundOf(id)?.ended_on) replay(id, null);
+      else go(addressOf(id));
     } catch (problem) {
-      open();
-      byId("practice-problem").textContent = problem.message;
+      open(problem);
+    } finally {
+      for (const busy of [form, byId("next")]) busy.setAttribute("aria-busy", false);
     }
-    form.setAttribute("aria-busy", false);
   }
 
-  byId("open-practice").addEventListener("click", open);
+  byId("open-practice").addEventListener("click", () =>
+    rules ? open() : offerKinds().then(open, open),
+  );
+  byId("resume").addEventListener("click", () => {
+    const begun = practiceInPlay();
+    if (begun) go(addressOf(begun.id), begun);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     newPuzzle();
   });
   byId("link-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    const text = event.target.link.value.trim();
-    go(text.match(/\?(puzzle|date)=[\w-]+/)?.[0] ?? `?${new URLSearchParams({ puzzle: text })}`);
+    go(addressIn(event.target.link.value));
   });
   return newPuzzle;
 }

@@ -1,37 +1,54 @@
 // The card that ends a round: the score, the ladders side by side, and sharing.
-import { byId, counted, element } from "../shared/dom.js";
+import { byId, counted, element, reply } from "../shared/dom.js";
+import { addressOf } from "./address.js";
 import { today } from "./dates.js";
-import { results, streaks } from "./results.js";
+import { isReplay, replayInPlay, summary } from "./results.js";
+import { frontDaily, site } from "./site.js";
 
-export function drawReview(view, game) {
+export function drawReview(view, game, daily) {
   const { review, puzzle } = view;
-  const counts = results().some((result) => result.key === game.key);
   byId("score").textContent = view.score;
   byId("verdict").textContent = review.verdict;
   byId("arithmetic").textContent = review.arithmetic;
-  byId("slip").textContent = review.slip ?? "";
+  byId("again").textContent = replayInPlay(game.id) ? "Resume replay" : "Replay";
+  byId("streak").textContent = standing(game, daily);
   byId("ladders").replaceChildren(
     column("You", view.from_start, puzzle, view.from_goal),
     column("Par", review.par_ladder, puzzle),
-    ...(review.best_ladder.length ? [column("Best", review.best_ladder, puzzle)] : []),
+  );
+  byId("slip").textContent = review.slip ?? "";
+  byId("best").hidden = !review.best_ladder.length;
+  byId("best").replaceChildren(
+    column("Best", review.best_ladder, puzzle),
+    element("p", { class: "quiet" }, review.best_note ?? ""),
   );
   byId("meanings").replaceChildren(
     ...Object.entries(review.meanings).map(([word, meaning]) =>
-      element("div", {}, element("dt", {}, word), " ", element("dd", {}, meaning)),
+      element("div", { dir: "auto" }, element("dt", {}, word), " ", element("dd", {}, meaning)),
     ),
   );
-  byId("shared").textContent = "";
-  byId("share-text").hidden = true;
-  byId("streak").textContent = counts ? "" : "A replay: only your first result counts.";
-  byId("streak").dataset.round = game.key;
-  if (counts && game.date === today()) showStreak(game.key);
+  byId("no-meanings").textContent = review.meanings_note ?? "";
 }
 
-async function showStreak(key) {
-  const days = (await streaks())?.current;
-  if (byId("streak").dataset.round !== key) return;
+function standing(game, daily) {
+  const results = summary();
+  if (daily?.date !== today() || isReplay(game, results)) return "";
+  const days = results.streaks.current;
   const streak = days ? `Your streak is ${counted(days, "day")}. ` : "";
-  byId("streak").textContent = `${streak}The next daily comes at midnight.`;
+  const isLast = site.series.classic?.last === frontDaily().date;
+  return streak + (isLast ? "" : "The next daily comes at midnight.");
+}
+
+/** Bring into view what the player wants next: the answer after giving up, or else the score. */
+export function showReview({ status }) {
+  byId("verdict").focus({ preventScroll: true });
+  // Let the tiles finish turning first.
+  const turning = byId("board")
+    .getAnimations({ subtree: true })
+    .map((turn) => turn.finished);
+  const behavior = turning.length ? "smooth" : "auto";
+  const wanted = byId(status === "solved" ? "share" : "ladders");
+  Promise.allSettled(turning).then(() => wanted.scrollIntoView({ block: "nearest", behavior }));
 }
 
 function column(name, rungs, puzzle, unjoined = []) {
@@ -59,12 +76,8 @@ function column(name, rungs, puzzle, unjoined = []) {
   );
 }
 
-export async function share(game) {
-  const link = new URL(
-    game.date ? `?date=${game.date}` : `?puzzle=${encodeURIComponent(game.id)}`,
-    location.href,
-  );
-  const text = `${game.share}\n${link}`;
+export async function share({ view, game, daily }) {
+  const text = `${view.review.share}\n${new URL(addressOf(game.id, daily), location.href)}`;
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     const failure = await navigator.share({ text }).catch((error) => error);
     if (!failure || failure.name === "AbortError") return;
@@ -81,7 +94,5 @@ export async function share(game) {
     box.select();
     copied = document.execCommand("copy");
   }
-  byId("shared").textContent = copied
-    ? "Copied. Paste it anywhere."
-    : "Copy this text to share it.";
+  reply("shared", copied ? "Copied. Paste it anywhere." : "Copy this text to share it.");
 }

@@ -1,27 +1,22 @@
-// One round. What the player enters is saved first and judged by the server afterwards, in order,
-// so neither a reload nor a lost connection can lose it.
-import { askPatiently } from "../shared/api.js";
+// One saved round, played through the rules in round/.
+import { patiently, Refusal } from "../round/site.js";
 import { today } from "./dates.js";
 import { save, savedGame } from "./history.js";
+import { site } from "./site.js";
 
 const wordsOf = (rungs) => rungs.map((rung) => rung.word);
 
 export class Round {
-  /** The server's latest account of the round. */
   view = null;
-  offline = false;
-  /** Why the server cannot open the round, if it cannot. */
-  broken = null;
+  /** How many turns wait for a file of words or meanings. */
+  waiting = 0;
   #game;
-  #viewed = null; // the actions that `view` shows
-  #working = false;
-  #sending = false;
-  #report;
+  #puzzle = null;
+  #turns = Promise.resolve();
 
-  /** `report` hears of each change: `{}`, `{accepted: line}` or `{refused: line, reason}`. */
-  constructor(game, report) {
+  constructor(game, daily) {
     this.#game = game;
-    this.#report = report;
+    this.daily = daily;
   }
 
   /** The saved round, read afresh, since another tab may have played on. */
@@ -29,102 +24,72 @@ export class Round {
     return (this.#game = savedGame(this.#game.key) ?? this.#game);
   }
 
-  enter(line) {
-    const game = this.game;
-    if (game.status !== "playing") return;
-    save({ ...game, pending: [...game.pending, line] });
-    this.#report({});
-    this.catchUp();
-  }
-
-  /** Stop reporting. What is waiting is still sent and saved. */
-  leave() {
-    this.#report = () => {};
-  }
-
-  /** A tab that only follows another leaves the sending to it, and so writes nothing. */
-  async catchUp({ following = false } = {}) {
-    this.#sending ||= !following;
-    if (this.#working) return;
-    this.#working = true;
-    const isBehind = () => !this.#isViewed() || (this.#sending && this.game.pending.length);
+  /** Bring `view` up to date. A finished round that the words no longer bear out is as saved. */
+  async load() {
     try {
-      while (!this.broken && isBehind()) await this.#step();
-    } finally {
-      this.#working = this.#sending = false;
-    }
-  }
-
-  #isViewed() {
-    return this.#viewed === JSON.stringify(this.game.actions);
-  }
-
-  async #step() {
-    const { id, date, actions, pending } = this.game;
-    const action = this.#isViewed() ? pending[0] : null;
-    let view, reason;
-    try {
-      view = await askPatiently("game", { id, date, actions, action }, () => {
-        if (this.offline) return;
-        this.offline = true;
-        this.#report({});
-      });
+      this.#puzzle ??= await site.open(this.game.id);
+      await this.#inTurn(() => this.#replay());
     } catch (problem) {
-      reason = problem.message;
+      if (this.game.status === "playing" || !(problem instanceof Refusal)) throw problem;
+      this.view = savedView(this.game);
     }
-    this.offline = false;
+  }
+
+  enter(line) {
+    return this.#inTurn(() => {
+      const game = this.game;
+      if (game.status === "playing") this.#keep(game, this.#step(game.actions, line));
+    });
+  }
+
+  #inTurn(work) {
+    this.waiting += 1;
+    const turn = this.#turns.then(() => patiently(work)).finally(() => (this.waiting -= 1));
+    this.#turns = turn.catch(() => {});
+    return turn;
+  }
+
+  #step(actions, line = null) {
+    return this.#puzzle.step(actions, line, this.daily?.date ?? null);
+  }
+
+  #replay() {
     const game = this.game;
-    const overtaken = JSON.stringify(game.actions) !== JSON.stringify(actions);
-    if (overtaken || (action !== null && game.pending[0] !== action)) return this.#report({});
-    if (action === null) this.#opened(game, view, reason);
-    else if (view) this.#accepted(game, view);
-    else {
-      save({ ...game, pending: game.pending.slice(1) });
-      this.#report({ refused: action, reason });
+    let view = this.#step(game.actions);
+    if (game.status !== "playing") {
+      const isSame = view.review && view.puzzle.par === game.par && view.score === game.score;
+      this.view = isSame ? view : savedView(game);
+      return;
     }
+    // The first release saved lines here until its server had judged them.
+    for (const line of game.pending) {
+      try {
+        view = this.#step(view.actions, line);
+      } catch (problem) {
+        if (!(problem instanceof Refusal)) throw problem;
+      }
+    }
+    if (game.pending.length || view.review) this.#keep(game, view);
+    else this.view = view;
   }
 
-  #opened(game, view, reason) {
-    const isOver = game.status !== "playing";
-    if (view && isOver && (view.puzzle.par !== game.par || view.score !== game.score)) {
-      reason = "The words have changed since this round.";
-    }
-    this.broken = reason ?? null;
-    this.view = reason ? null : view;
-    this.#viewed = JSON.stringify(game.actions);
-    if (view && !isOver) this.#game = { ...game, ...facts(view) };
-    this.#report({});
-  }
-
-  #accepted(game, view) {
-    const [line, ...pending] = game.pending;
-    const ending = view.review && {
-      pending: [],
-      solution: wordsOf(view.review.par_ladder),
-      share: view.review.share,
+  #keep(game, view) {
+    const { puzzle, actions, status, cost, hints, score, review } = view;
+    const ending = review && {
+      solution: wordsOf(review.par_ladder),
+      share: review.share,
       ended: new Date().toISOString(),
       ended_on: today(),
+      behind: undefined,
     };
-    save({
-      ...game,
-      ...facts(view),
-      actions: view.actions,
-      status: view.status,
-      pending,
-      ...ending,
-    });
+    const { start, goal, par } = puzzle;
+    const facts = { start, goal, par, actions, status, cost, hints, score };
+    save({ ...game, ...facts, words: wordsOf(view.from_start), pending: [], ...ending });
     this.view = view;
-    this.#viewed = JSON.stringify(view.actions);
-    this.#report({ accepted: line });
   }
 }
 
-function facts({ puzzle: { start, goal, par }, from_start, cost, hints, score }) {
-  return { start, goal, par, words: wordsOf(from_start), cost, hints, score };
-}
-
-/** A finished round as it was saved, in the shape of a view, for when the server cannot say. */
-export function savedView(game) {
+function savedView(game) {
   const rungs = (words) => words.map((word) => ({ word, cost: 0, changed: [], matching: [] }));
   const solved = game.status === "solved";
   return {
@@ -145,6 +110,7 @@ export function savedView(game) {
       par_ladder: rungs(game.solution),
       best_ladder: [],
       meanings: {},
+      share: game.share,
     },
   };
 }

@@ -1,143 +1,179 @@
 // Shows a round, and passes on what the player enters.
-import { ask } from "../shared/api.js";
-import { byId, counted } from "../shared/dom.js";
+import { Refusal } from "../round/site.js";
+import { byId, element } from "../shared/dom.js";
 import { Board, halves, standing } from "./board.js";
 import { spelled, today } from "./dates.js";
 import { Entry } from "./entry.js";
 import { isSaving } from "./history.js";
+import { noteOn } from "./notes.js";
 import { pointsToday } from "./results.js";
-import { drawReview } from "./review.js";
-import { Round, savedView } from "./round.js";
+import { drawReview, showReview } from "./review.js";
+import { Round } from "./round.js";
+import { isEmbedded, seriesName, site } from "./site.js";
+
+/** A live region speaks whenever it is written to, so it is written to only with news. */
+function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
 
 export function say(text, kind = "") {
-  const message = byId("message");
-  if (message.textContent !== text || kind === "wrong") message.textContent = text;
-  message.className = kind;
+  if (kind === "wrong") write("message", "");
+  write("message", text);
+  byId("message").className = kind;
+}
+
+function showNote(note) {
+  const text = [note?.text, note?.link].filter(Boolean).join(" ");
+  if (byId("note").textContent === text) return;
+  const link = note?.link ? [" ", element("a", { href: note.href }, note.link)] : [];
+  byId("note").replaceChildren(...(note ? [note.text, ...link] : []));
+}
+
+export function fail({ message, code }) {
+  byId("main").dataset.status = "broken";
+  say(message, "wrong");
+  const [link, href] =
+    code === "offline" ? ["Try again", location.href] : ["Go to the front page", "./"];
+  byId("way-on").replaceChildren(element("a", { href }, link));
 }
 
 export class Screen {
   round = null;
   entry = new Entry((line) => this.enter(line));
   #board = new Board((word) => this.#define(word));
-  #shown = null;
-  #refusal = null; // stays up until the player enters something new
+  #shown = null; // the actions that are drawn
+
+  constructor() {
+    for (const change of ["focusin", "focusout"]) {
+      addEventListener(change, () => byId("message").className || this.#prompt());
+    }
+  }
 
   clear() {
-    this.round?.leave();
-    this.round = this.#shown = this.#refusal = null;
+    this.round = this.#shown = null;
     this.#board.clear();
     this.entry.set("");
+    byId("give-up").close();
     byId("main").dataset.status = "loading";
     byId("title").textContent = "Word ladder";
-    byId("subtitle").textContent = "";
-    for (const id of ["par", "cost", "hints"]) byId(id).textContent = "–";
-    this.drawTotal();
+    for (const id of ["subtitle", "paid", "undo-word"]) write(id, "");
+    for (const id of ["par", "cost", "hints"]) write(id, "–");
+    showNote(null);
     say("");
+    this.drawStanding();
   }
 
-  open(game) {
-    this.clear();
-    this.round = new Round(game, (news) => this.#draw(news));
-    this.round.catchUp();
+  async open(game, daily) {
+    this.round = new Round(game, daily);
+    await this.catchUp();
+    const mayFocus =
+      !document.querySelector("dialog[open]") && (!isEmbedded || document.hasFocus());
+    if (mayFocus && this.round?.view?.status === "playing") this.entry.focus();
   }
 
-  fail(reason) {
-    byId("main").dataset.status = "broken";
-    say(reason, "wrong");
+  /** Show the round as it is saved. */
+  async catchUp() {
+    const round = this.round;
+    try {
+      await round.load();
+    } catch (problem) {
+      if (!(problem instanceof Refusal)) throw problem;
+      if (round === this.round) fail(problem);
+      return;
+    }
+    if (round !== this.round) return;
+    if (this.#shown !== JSON.stringify(round.view.actions)) this.#draw();
+    else this.drawStanding();
   }
 
-  drawTotal() {
-    byId("total").textContent = pointsToday();
+  /** What the clock or another round can change. */
+  drawStanding() {
+    write("total", String(pointsToday()));
+    write("unsaved", isSaving() ? "" : "Not saving games here: Export them from Your results.");
+    if (!this.round?.view) return;
+    const { game, daily, view } = this.round;
+    showNote(noteOn(game, daily));
+    this.#drawHeading(view, game, daily);
+    if (view.review) drawReview(view, game, daily);
   }
 
-  enter(line) {
-    const view = this.round?.view;
-    const [command, word] = line.toLowerCase().split(/\s+/);
-    if (!view) return;
-    this.#refusal = null;
+  async enter(line) {
+    const round = this.round;
+    const [command, word] = line.split(/\s+/);
+    if (!round?.view || round.view.review) return;
     this.entry.dropRefused();
-    if (command === "/help") byId("how").showModal();
-    else if (command === "/define") this.#define(word ?? halves(view)[0].at(-1).word);
-    else this.round.enter(line);
+    if (command.toLowerCase() === "/help") return byId("how").showModal();
+    if (command.toLowerCase() === "/define")
+      return this.#define(word ?? halves(round.view)[0].at(-1).word);
+    const slow = setTimeout(() => round === this.round && say("Fetching the words…"), 300);
+    try {
+      await round.enter(line);
+      if (round !== this.round) return;
+      this.#draw();
+      if (round.view.review) showReview(round.view);
+    } catch (problem) {
+      if (!(problem instanceof Refusal)) throw problem;
+      if (round !== this.round) return;
+      say(problem.message, "wrong");
+      this.entry.refuse(line);
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   async #define(word) {
     const round = this.round;
-    const text = await ask("define", { word }).then(
-      (answer) => `${answer.word}: ${answer.definition ?? "no meaning is known."}`,
+    const text = await site.define(word).then(
+      (answer) => `${answer.word}: ${answer.definition ?? "we have no meaning for it."}`,
       (problem) => problem.message,
     );
-    if (round === this.round) say(text, "meaning");
+    if (round !== this.round) return;
+    say(text, "meaning");
+    byId("message").scrollIntoView({ block: "nearest" });
   }
 
-  #draw({ accepted, refused, reason }) {
-    const { game, broken, offline } = this.round;
-    const isOver = game.status !== "playing";
-    const view = this.round.view ?? (isOver && (broken || offline) ? savedView(game) : null);
-    byId("unsaved").textContent = isSaving()
-      ? ""
-      : "This browser is not saving your games. Export them from Your results before you leave.";
-    if (!view) return broken ? this.fail(broken) : say(offline ? "Waiting for the server…" : "");
-    if (reason && !this.#refusal) {
-      this.#refusal = reason;
-      if (!game.pending.length) this.entry.refuse(refused);
-    }
-    const [isFirst, isChanged] = [!this.#shown, view !== this.#shown];
-    this.#shown = view;
+  #draw() {
+    const { view } = this.round;
+    this.#shown = JSON.stringify(view.actions);
     byId("main").dataset.status = view.status;
-    this.#board.draw(view, game.pending);
-    this.#drawHeading(view, game);
-    if (!view.review) this.#drawPlaying(view, game, { isFirst, isChanged });
-    else if (isChanged) this.#drawEnded(view, game, accepted !== undefined);
+    write("paid", view.hints_here.join(" "));
+    write("undo-word", view.undo_word ?? "");
+    write("spoken", view.review ? "" : standing(view));
+    byId("shared").textContent = "";
+    byId("share-text").hidden = true;
+    if (view.review) {
+      byId("give-up").close();
+      say("");
+    } else {
+      const [active, other] = halves(view);
+      this.entry.aim(active.at(-1).word, other.at(-1).word, view.joining_word);
+      this.#prompt();
+    }
+    this.drawStanding();
+    this.#board.draw(view);
   }
 
-  #drawHeading({ puzzle, cost, hints }, { date }) {
-    const year = date?.startsWith(today().slice(0, 4)) ? undefined : "numeric";
-    const day = date && spelled(date, { day: "numeric", month: "short", year });
-    byId("title").textContent = !date
-      ? "Practice"
-      : date === today()
-        ? "Daily puzzle"
-        : "From the archive";
-    byId("subtitle").textContent = [day, puzzle.difficulty].filter(Boolean).join(" · ");
-    byId("par").textContent = puzzle.par;
-    byId("cost-name").textContent = puzzle.counts_steps ? "Steps" : "Cost";
-    byId("cost").textContent = cost;
-    byId("hints").textContent = hints;
+  #prompt() {
+    const view = this.round?.view;
+    if (!view || view.review) return;
+    // Enter on a button or a link presses it.
+    const finish = document.activeElement?.matches("a, button") ? "" : " Press Enter to finish.";
+    if (view.joining_word) say(`One move from ${view.joining_word}.${finish}`);
+    else say(view.hints_here.length ? "" : view.puzzle.instruction);
   }
 
-  #drawPlaying(view, { pending }, { isFirst, isChanged }) {
-    const [active, other] = halves(view);
-    const joining = pending.length ? null : view.joining_word;
-    this.entry.aim(active.at(-1).word, other.at(-1).word, joining);
-    if (this.round.offline) {
-      say(
-        `No connection. ${counted(pending.length, "move")} saved, to be checked when it is back.`,
-        "hint",
-      );
-    } else if (this.#refusal) say(this.#refusal, "wrong");
-    else if (view.hints_here.length) say(view.hints_here.join("\n"), "hint");
-    else if (view.joining_word) say(`One move from ${view.joining_word}. Press Enter to finish.`);
-    else say(view.puzzle.instruction);
-    if (isChanged) byId("spoken").textContent = standing(view);
-    if (isFirst && !document.querySelector("dialog[open]")) this.entry.focus();
-    byId("entry").scrollIntoView({ block: "nearest" });
-  }
-
-  #drawEnded(view, game, justNow) {
-    say("");
-    byId("spoken").textContent = "";
-    this.drawTotal();
-    drawReview(view, game);
-    if (!justNow) return;
-    byId("verdict").focus({ preventScroll: true });
-    // Let the tiles finish turning before the card comes into view.
-    const turning = byId("board")
-      .getAnimations({ subtree: true })
-      .map((turn) => turn.finished);
-    const behavior = turning.length ? "smooth" : "auto";
-    Promise.allSettled(turning).then(() =>
-      byId("share").scrollIntoView({ block: "nearest", behavior }),
-    );
+  #drawHeading({ puzzle, cost, hints }, game, daily) {
+    const isDaily = daily && daily.date <= (game.ended_on ?? today());
+    const kind = isDaily ? seriesName(daily.series) : "Practice";
+    const year = daily?.date.startsWith(today().slice(0, 4)) ? undefined : "numeric";
+    const day = isDaily && spelled(daily.date, { day: "numeric", month: "short", year });
+    const level = puzzle.difficulty?.replace(/./, (first) => first.toUpperCase());
+    write("title", puzzle.title ?? kind);
+    write("subtitle", [puzzle.title && kind, day, level].filter(Boolean).join(" · "));
+    document.title = `${puzzle.title ?? kind} · ${site.title}`;
+    write("par", String(puzzle.par));
+    write("cost-name", puzzle.counts_steps ? "Steps" : "Cost");
+    write("cost", String(cost));
+    write("hints", String(hints));
   }
 }

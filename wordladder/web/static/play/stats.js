@@ -1,18 +1,12 @@
 // The dialog of results: totals, streaks, a chart of scores, and export and import.
-import { byId, counted, download, element } from "../shared/dom.js";
+import { byId, counted, download, element, reply } from "../shared/dom.js";
+import { addressOf } from "./address.js";
 import { spelled, today } from "./dates.js";
-import { exported, merge, savedGames, unreadableCount } from "./history.js";
-import { results, streaks, totalScore } from "./results.js";
+import { exported, savedGames, unreadableCount } from "./history.js";
+import { importHistory } from "./importing.js";
+import { dailyOf, isReplay, summary } from "./results.js";
+import { seriesName } from "./site.js";
 
-// Each bar's name, and the least score that it holds.
-const BANDS = [
-  ["Over 100", 101],
-  ["100", 100],
-  ["80–99", 80],
-  ["60–79", 60],
-  ["1–59", 1],
-  ["0", 0],
-];
 const LATEST = 8;
 const LARGEST_FILE = 20_000_000;
 
@@ -25,6 +19,10 @@ export function setUpStats(onImport) {
     draw();
     byId("stats").showModal();
   });
+  byId("all-games").addEventListener("click", () => {
+    draw(Infinity);
+    byId("games").querySelectorAll("a")[LATEST].focus();
+  });
   byId("export").addEventListener("click", () =>
     download(new Blob([exported()], { type: "application/json" }), `wordladder-${today()}.json`),
   );
@@ -32,54 +30,55 @@ export function setUpStats(onImport) {
   byId("import-file").addEventListener("change", async ({ target }) => {
     const [file] = target.files;
     if (!file) return;
+    let outcome;
     try {
-      const added = merge(file.size > LARGEST_FILE ? "" : await file.text());
-      byId("imported").textContent = added
-        ? `Added ${counted(added, "game")}.`
-        : "You have all those games already.";
-      draw();
-      onImport();
+      outcome = importHistory(file.size > LARGEST_FILE ? "" : await file.text());
     } catch (error) {
-      byId("imported").textContent = `${error.message} Nothing was changed.`;
+      outcome = `${error.message} Nothing was changed.`;
     }
+    draw();
+    reply("imported", outcome);
+    onImport();
     target.value = "";
   });
 }
 
-async function draw() {
-  const games = results();
+function draw(listed = LATEST) {
+  const results = summary();
   const figure = (name, value, id) =>
     element("div", {}, element("dt", {}, name), element("dd", { id }, value));
   byId("totals").replaceChildren(
-    figure("Played", games.length, "played"),
-    figure("Solved", games.filter((game) => game.status === "solved").length),
-    figure("Average", games.length ? Math.round(totalScore(games) / games.length) : "–"),
-    figure("Streak", "–", "current-streak"),
-    figure("Longest", "–", "longest-streak"),
+    figure("Played", results.counted.length, "played"),
+    figure("Solved", results.solved),
+    figure("Average", results.average_score ?? "–"),
+    figure("Streak", results.streaks.current, "current-streak"),
+    figure("Longest", results.streaks.longest, "longest-streak"),
   );
-  drawChart(games);
-  const latest = savedGames().slice(-LATEST).reverse();
+  drawChart(results.bands);
+  const games = savedGames().reverse();
+  const rows = games.slice(0, listed).map((game) => gameRow(game, isReplay(game, results)));
   byId("games").replaceChildren(
-    ...(latest.length ? latest.map(gameRow) : [element("li", { class: "quiet" }, "None yet.")]),
+    ...(rows.length ? rows : [element("li", { class: "quiet" }, "None yet.")]),
   );
-  const runs = await streaks();
-  byId("current-streak").textContent = runs?.current ?? "–";
-  byId("longest-streak").textContent = runs?.longest ?? "–";
+  byId("all-games").hidden = games.length <= listed;
 }
 
-function drawChart(games) {
-  const bandOf = (game) => BANDS.find(([, least]) => game.score >= least);
-  const counts = BANDS.map((band) => games.filter((game) => bandOf(game) === band).length);
-  const bar = ([name], at) => {
-    const length = element("dd", { class: counts[at] ? "some" : null }, counts[at]);
-    length.style.setProperty("--share", counts[at] / Math.max(1, ...counts));
-    return element("div", {}, element("dt", {}, name), length);
+function drawChart(bands) {
+  const most = Math.max(1, ...bands.map(([, count]) => count));
+  const bar = ([name, count]) => {
+    const length = element("dd", { class: count ? "some" : null }, count);
+    length.style.setProperty("--share", count / most);
+    return element("div", {}, element("dt", {}, name.replace("-", "–")), length);
   };
-  byId("chart").replaceChildren(...BANDS.map(bar));
+  byId("chart").replaceChildren(...bands.map(bar));
 }
 
-function gameRow(game) {
-  const href = game.date ? `?date=${game.date}` : `?puzzle=${encodeURIComponent(game.id)}`;
+function gameRow(game, isRepeated) {
+  const daily = dailyOf(game);
+  const kind =
+    daily?.date <= (game.ended_on ?? today())
+      ? `${seriesName(daily.series)}, ${spelled(daily.date, { day: "numeric", month: "short" })}`
+      : "Practice";
   const outcome = {
     playing: "Unfinished",
     "gave-up": "Gave up",
@@ -88,12 +87,8 @@ function gameRow(game) {
   return element(
     "li",
     {},
-    element("a", { href }, `${game.start} to ${game.goal}`),
-    element(
-      "span",
-      { class: "quiet" },
-      game.date ? `Daily, ${spelled(game.date, { day: "numeric", month: "short" })}` : "Practice",
-    ),
+    element("a", { href: addressOf(game.id, daily, game.key) }, `${game.start} to ${game.goal}`),
     element("span", {}, outcome[game.status]),
+    element("span", { class: "quiet" }, kind, isRepeated ? " · Replay, not counted" : null),
   );
 }

@@ -34,3 +34,16 @@ export function download(blob, name) {
 
 export const offerLengths = (select, lengths) =>
   select.append(...lengths.map((n) => element("option", { value: n }, counted(n, "letter"))));
+
+/** Answer a press in the element `id`, and bring the answer into sight. */
+export function reply(id, text) {
+  byId(id).textContent = text;
+  if (text) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+/** A field of the page's address, less any punctuation that followed the link in a sentence. */
+export const linked = (name) =>
+  new URLSearchParams(location.search)
+    .get(name)
+    ?.trim()
+    .replace(/[\p{P}>]{1,8}$/u, "");

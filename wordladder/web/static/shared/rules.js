@@ -10,9 +10,10 @@ const CHOICES = {
 };
 
 /** Put a choice of rules in `place`. Gives a function that reads the choice. */
-export function rulesPicker(place, initial = "classic") {
-  const options = Object.entries(CHOICES).map(([value, text]) =>
-    element("option", { value }, text),
+export function rulesPicker(place, initial = "classic", only = null) {
+  if (only && !only.includes(initial)) [initial] = only;
+  const options = (only ?? Object.keys(CHOICES)).map((value) =>
+    element("option", { value }, CHOICES[value] ?? value),
   );
   const select = element("select", { name: "rules" }, options);
   const own = element("input", {
@@ -22,7 +23,7 @@ export function rulesPicker(place, initial = "classic") {
     spellcheck: "false",
   });
   const ownLabel = element("label", { class: "own-rules" }, "Moves and their costs", own);
-  const isListed = Object.hasOwn(CHOICES, initial);
+  const isListed = only || Object.hasOwn(CHOICES, initial);
   select.value = isListed ? initial : "own";
   own.value = isListed ? "one=1,two=5,resize=1,anagram=2" : initial;
   const reveal = () => (ownLabel.hidden = select.value !== "own");

@@ -1,10 +1,11 @@
 // The cheapest ladders as a graph in rows, from the start at the top to the goal at the bottom.
 import { classes, shape } from "../shared/dom.js";
+import { labelOf } from "./ladders.js";
 
 const [LETTER, PADDING, SPACE, HEIGHT, ROW] = [9, 14, 8, 28, 66];
 const SWEEPS = 4;
-
-export const labelOf = (word) => word ?? "•••";
+const CROSSINGS = 2; // at most, between one row and the next
+const PASSING = 2; // at most, moves that pass through one row
 
 const widthOf = (word) => [...labelOf(word)].length * LETTER + PADDING;
 
@@ -54,6 +55,57 @@ function spread(row) {
 function untangle(row, side) {
   const pull = (place) => place[side].reduce((sum, other) => sum + other.x, 0) / place[side].length;
   spread(row.sort((a, b) => pull(a) - pull(b)));
+}
+
+function crossingsBelow(row) {
+  const lines = row.flatMap((from) => from.below.map((to) => [from.x, to.x]));
+  return lines.flatMap(([a, b]) => lines.filter(([c, d]) => a < c && b > d)).length;
+}
+
+function isClear(graph, width) {
+  return layOut(graph).rows.every(
+    (row) =>
+      spanOf(row) <= width &&
+      crossingsBelow(row) <= CROSSINGS &&
+      row.filter((place) => !place.width).length <= PASSING,
+  );
+}
+
+/** The part of a graph that has only these of its edges, with no empty row. */
+function partOf(graph, edges) {
+  const kept = [...new Set([0, ...edges.map(([, to]) => to)])].sort((a, b) => a - b);
+  const nodes = kept.map((at) => ({ word: graph.nodes[at].word, row: 0, ways: Number(!at) }));
+  const moves = edges
+    .map(([from, to, cost]) => [kept.indexOf(from), kept.indexOf(to), cost])
+    .sort(([a], [b]) => a - b);
+  for (const [from, to] of moves) {
+    nodes[to].row = Math.max(nodes[to].row, nodes[from].row + 1);
+    nodes[to].ways += nodes[from].ways;
+  }
+  const ladder = graph.ladder.map((at) => kept.indexOf(at));
+  return { nodes, edges: moves, ladder, count: nodes.at(-1).ways };
+}
+
+/** The chosen ladder, and as many ways round it as fit the width without a tangle. */
+export function clearPart(graph, width) {
+  const { ladder } = graph;
+  let edges = graph.edges.filter(
+    ([from, to]) => ladder.includes(from) && ladder[ladder.indexOf(from) + 1] === to,
+  );
+  for (let before = -1; edges.length > before;) {
+    before = edges.length;
+    for (const edge of graph.edges) {
+      const isDrawn = (at) => !at || edges.some(([, to]) => to === at);
+      if (edges.includes(edge) || !isDrawn(edge[0])) continue;
+      const detour = [edge];
+      while (!isDrawn(detour.at(-1)[1])) {
+        const onward = graph.edges.filter(([from]) => from === detour.at(-1)[1]);
+        detour.push(onward.find(([, to]) => isDrawn(to)) ?? onward[0]);
+      }
+      if (isClear(partOf(graph, [...edges, ...detour]), width)) edges = [...edges, ...detour];
+    }
+  }
+  return partOf(graph, edges);
 }
 
 const topOf = (place) => place.row * ROW;

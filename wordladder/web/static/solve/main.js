@@ -1,12 +1,12 @@
 // The Solve page. The question is kept in the address, so an answer can be linked to.
 import { ask } from "../shared/api.js";
-import { byId, counted, element } from "../shared/dom.js";
+import { byId, counted, element, linked } from "../shared/dom.js";
 import { rulesPicker } from "../shared/rules.js";
-import { drawGraph, labelOf, wordsAcross } from "./drawing.js";
+import { clearPart, drawGraph, wordsAcross } from "./drawing.js";
+import { labelOf, listLadders } from "./ladders.js";
 
 const form = byId("question");
-const linked = new URLSearchParams(location.search);
-const rules = rulesPicker(byId("rules"), linked.get("rules") ?? "classic");
+const rules = rulesPicker(byId("rules"), linked("rules") || "classic");
 let latest = null;
 
 async function solve() {
@@ -46,28 +46,27 @@ function show(answer) {
   byId("ladder").replaceChildren(
     ...answer.words.map((word) => element("li", {}, element("span", {}, labelOf(word)))),
   );
-  byId("caption").textContent = caption(answer);
-  const drawing = byId("drawing");
-  drawing.replaceChildren(drawGraph(graph, cost !== steps));
-  drawing.scrollLeft = (drawing.scrollWidth - drawing.clientWidth) / 2;
-  const label = (at) => labelOf(graph.nodes[at].word);
-  const onward = (at) => graph.edges.filter(([from]) => from === at).map(([, to]) => label(to));
-  byId("moves").replaceChildren(
-    ...graph.nodes
-      .slice(0, -1)
-      .map((_, at) => element("li", {}, `${label(at)} leads to ${onward(at).join(" or ")}`)),
+  const drawn = clearPart(graph, byId("drawing").clientWidth);
+  const listed = count - answer.filtered || count;
+  byId("caption").textContent = caption(answer, drawn.count, listed);
+  byId("drawing").replaceChildren(drawGraph(drawn, cost !== steps));
+  byId("list").hidden = listed === 1;
+  listLadders(
+    answer,
+    listed,
+    drawn.nodes.map((node) => node.word),
   );
 }
 
-function caption({ count, filtered, graph }) {
+function caption({ count, filtered }, drawn, listed) {
   const figure = (number) => number.toLocaleString("en");
   return [
-    count > 1 && "Any way down is as cheap as any other. The bold one has the most familiar words.",
-    graph.count < count && `The drawing holds ${figure(graph.count)} of them.`,
+    drawn > 1 && "Any way down is as cheap as any other. The bold one has the most familiar words.",
+    drawn < listed && `The drawing holds ${figure(drawn)} of them, and the list has the rest.`,
     filtered === count && "Dots stand for a word that some people find offensive.",
     0 < filtered &&
       filtered < count &&
-      `It leaves out ${figure(filtered)} with a word that some people find offensive.`,
+      `Left out: ${figure(filtered)} with a word that some people find offensive.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -82,7 +81,7 @@ form.addEventListener("submit", async (event) => {
 });
 
 for (const name of ["start", "goal", "tier"]) {
-  if (linked.has(name)) form[name].value = linked.get(name);
+  if (linked(name)) form[name].value = linked(name);
 }
 // The example and the tiers belong to the built-in words.
 const isBuiltIn = await ask("about").then(
@@ -90,5 +89,5 @@ const isBuiltIn = await ask("about").then(
   () => true,
 );
 byId("tier").hidden = !isBuiltIn;
-if (!latest && (isBuiltIn || linked.has("start"))) solve();
+if (!latest && (isBuiltIn || linked("start"))) solve();
 else if (!latest) form.start.value = form.goal.value = "";

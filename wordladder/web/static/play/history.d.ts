@@ -1,0 +1,17 @@
+// Types for those parts of history.js that checked scripts use. docs/browser.md has every field.
+export interface Saved {
+  key: string;
+  id: string;
+  status: string;
+  actions: string[];
+  pending: string[];
+  score: number;
+  started: string;
+  ended_on: string | null;
+  behind?: number;
+}
+
+export function savedGames(): Saved[];
+export function gamesIn(text: string): Saved[];
+export function freeKey(key: string): string;
+export function save(game: Saved): boolean;

@@ -40,13 +40,18 @@ $(VENV)/has-%: pyproject.toml
 test: $(VENV)/has-test
 	$(VENV)/bin/python -m pytest
 
-lint: $(VENV)/has-lint $(VENV)/has-test $(VENV)/has-data
+node_modules: package-lock.json
+	npm ci --silent --no-audit --no-fund
+	touch $@
+
+lint: $(VENV)/has-lint $(VENV)/has-test $(VENV)/has-data node_modules
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy --strict
+	npm run --silent lint
 
 bench: $(VENV)/has-bench $(VENV)/has-test
 	$(VENV)/bin/python -m benchmarks $(ONLY)
 
 clean:
-	rm -rf $(COURSE) ladders $(VENV) build dist *.egg-info
+	rm -rf $(COURSE) ladders $(VENV) node_modules build dist *.egg-info

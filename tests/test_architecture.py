@@ -47,7 +47,7 @@ def test_imports_point_only_down():
 def test_only_the_front_ends_use_libraries():
     own = {*sys.stdlib_module_names, "wordladder"}
     users = {room for room, name in imports() if name[0] not in own}
-    assert users == {"worksheets", "history", "terminal", "web"}
+    assert users == {"words", "worksheets", "history", "terminal", "web"}  # words: for .xlsx
 
 
 def test_every_promised_name_exists():

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from wordladder import generate, load_words
+from wordladder import Game, generate, load_words
+from wordladder.play.review import review
 
 COLD = ("--start", "cold", "--goal", "warm")
 
@@ -131,3 +132,11 @@ def test_a_pipe_gets_utf_8_whatever_the_locale(play):
 def test_plain_lines_do_not_wait_for_rich(python):
     script = "import sys, wordladder.cli.main as m; m.ladders([]); print('rich' in sys.modules)"
     assert python("-c", script, stdin="/hint\n/giveup\n").stdout.endswith("False\n")
+
+
+def test_a_title_shows_and_best_is_explained_after_par(play):
+    titled = generate(related=True, seed=1)[0]
+    assert titled.title in play("--puzzle", titled.id)
+    out = play("--start", "head", "--goal", "tail", lines=["/giveup"])
+    note = review(Game(generate(start="head", goal="tail")[0], ["/giveup"])).best_note
+    assert out.index("Par (5)") < out.index("Best (4)") < out.index(note)

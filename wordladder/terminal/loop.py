@@ -142,10 +142,14 @@ class GameLoop:
         looking_back, view = review(game), self._view
         view.say(looking_back.verdict, "good" if game.status == "solved" else "heading")
         view.ladders(game, looking_back)
+        if looking_back.best_note:
+            view.say(looking_back.best_note, "quiet")
         if looking_back.slip:
             view.say(looking_back.slip)
         for word, meaning in looking_back.meanings.items():
             self._console.say(f"{word}: {meaning}", indent="  ")
+        if looking_back.meanings_note:
+            self._console.say(looking_back.meanings_note)
         view.say(f"Score: {game.score} ({looking_back.arithmetic})", "heading")
         if len(self._scores) > 1:
             view.say(f"Total: {sum(self._scores)} in {len(self._scores)} rounds")

@@ -1,4 +1,5 @@
 // Draws the frames that page.py has worked out.
+export {};
 
 /**
  * @typedef {object} Moment

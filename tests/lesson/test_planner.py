@@ -5,6 +5,7 @@ import pytest
 from wordladder import BadRequest, NoPuzzle, load_words
 from wordladder.lesson.planner import Planner, lessons
 from wordladder.lesson.rungs import RungWriter
+from wordladder.lesson.search import Search
 from wordladder.lesson.theme import MOST_WORDS
 from wordladder.lesson.vocabulary import Vocabulary
 from wordladder.words.loading import read_pasted
@@ -45,6 +46,12 @@ def test_unrelated_words_are_written_with_nothing_given_away(rungs, check):
         assert not re.fullmatch(f"{ladder.first}(s|es|d|ed|ing)", ladder.rungs[0].word)
         in_clues = {word for rung in ladder.rungs for word in re.findall(r"\w+", rung.clue.lower())}
         assert in_clues.isdisjoint(written([ladder]))
+
+
+def test_an_irregular_form_does_not_start_a_ladder():
+    for word, form, other in (("build", "built", "child"), ("woman", "women", "human")):
+        search = Search(Planner(theme=[word])._vocabulary, "1")
+        assert search.cost((word, form)) > search.cost((word, other))
 
 
 def test_no_three_forms_of_a_word_stand_together(check):

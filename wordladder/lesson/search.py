@@ -149,9 +149,10 @@ class Search:
             return inf
         if self.vocabulary.theme and first in self.vocabulary.listed:
             return inf
-        # Forms with no ending to know them by, such as women and sang.
+        # Forms with no ending to know them by, such as built and sang.
         is_form = any(word not in self._good_ends(len(word)) for word in (first, answer))
-        if is_form and re.sub("[aeiou]", "", first) == re.sub("[aeiou]", "", answer):
+        bones = {re.sub("[aeiou]", "", word) for word in (first, answer)}
+        if is_form and (len(bones) == 1 or first[:2] == answer[:2]):
             return 2 * _RELATIVE
         copied = answer in first or (first in answer and len(first) > 2)
         return _COPIED * copied * (1 + (answer in self.vocabulary.listed))

@@ -12,12 +12,12 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from heapq import nsmallest
 from math import inf, log10
-from random import Random
 
 from wordladder.lesson.index import Index
 from wordladder.lesson.steps import legal_step
 from wordladder.lesson.vocabulary import GLUE, Vocabulary, are_relatives, clue_stems
 from wordladder.lesson.wording import PAGE_WORDS
+from wordladder.puzzles.seeds import seeded
 from wordladder.words.builtin import blocked_words
 from wordladder.words.masking import stems
 from wordladder.words.text import words_in
@@ -47,8 +47,7 @@ GRIM_WORDS = frozenset(
 class Search:
     def __init__(self, vocabulary: Vocabulary, seed: str) -> None:
         self.vocabulary = vocabulary
-        # Of the random module, only random() is promised to stay the same in every Python.
-        self.random = Random(seed.encode("utf-8", "backslashreplace")).random
+        self.random = seeded(seed).random
         self.used: Counter[str] = Counter()
         self.word_cost = cache(self._word_cost)
         self._good_ends = cache(vocabulary.words.good_ends)

@@ -18,7 +18,7 @@ from wordladder.lesson.walks import pattern_paths, related_paths, riddle
 from wordladder.lesson.wording import THEME_TITLE
 from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import counted, printable, quoted, some_of
-from wordladder.puzzles.chance import new_seed
+from wordladder.puzzles.seeds import new_seed
 from wordladder.words.loading import load_words
 from wordladder.words.wordlist import WordList
 

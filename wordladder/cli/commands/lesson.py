@@ -12,7 +12,7 @@ from wordladder.lesson.planner import Planner, lessons
 from wordladder.lesson.theme import MOST_WORDS
 from wordladder.lesson.wording import WORD_BANK
 from wordladder.phrasing import counted, printable
-from wordladder.puzzles.chance import new_seed
+from wordladder.puzzles.seeds import new_seed
 from wordladder.service.choosing import refuse_beside
 from wordladder.words.loading import load_words
 from wordladder.words.wordlist import WordList, require_choice

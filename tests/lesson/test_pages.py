@@ -1,7 +1,7 @@
 import pytest
 
 from tests.worksheets.conftest import Sheet
-from wordladder.lesson.edited import check_lessons
+from wordladder.lesson.edited import check_lessons, checked_text
 from wordladder.lesson.ladder import Lesson, Rung
 from wordladder.lesson.pdf import lesson_pdf, page_count
 from wordladder.lesson.planner import lessons
@@ -62,6 +62,8 @@ def test_the_page_count(number):
 
 def test_an_emoji_costs_only_the_emoji():
     ladders, notes = check_lessons([SHORT]), []
-    bees = lesson_pdf(ladders, title="Busy 🐝 bees 👩🏽‍🏫", on_note=notes.append)
+    bees = lesson_pdf(
+        ladders, title=checked_text("Busy 🐝 bees 👩🏽‍🏫", "title"), on_note=notes.append
+    )
     assert bees == lesson_pdf(ladders, title="Busy bees", on_note=notes.append)
     assert len(notes) == 1

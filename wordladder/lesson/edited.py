@@ -17,7 +17,7 @@ from wordladder.lesson.steps import legal_step
 from wordladder.lesson.theme import fault_of, names, tidied
 from wordladder.lesson.vocabulary import Vocabulary, usual_clue
 from wordladder.lesson.wording import LISTED_CLUE, TITLE
-from wordladder.phrasing import printable, quoted
+from wordladder.phrasing import quoted
 from wordladder.words.loading import load_words
 from wordladder.words.masking import masked
 from wordladder.words.spelling import known_word
@@ -152,7 +152,9 @@ def _text(fields: dict[str, Any], name: str) -> str:
 
 
 def checked_text(text: str, name: str) -> str:
-    if len(text := " ".join(printable(text).split())) > LONGEST_TEXT:
+    """On one line, and without the characters that have no shape, such as an emoji's joiners."""
+    text = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    if len(text) > LONGEST_TEXT:
         raise BadRequest(
             f"The {name} {quoted(text)} is over {LONGEST_TEXT} characters; shorten it."
         )

@@ -36,6 +36,11 @@ def test_a_streak_is_of_dailies_solved_first_time_on_their_own_date():
     assert summarize(rounds, DAYS[6]).streaks == (0, 2)
 
 
+def test_either_daily_keeps_the_streak():
+    rounds = [played(daily_id(day, related=bool(at % 2)), day) for at, day in enumerate(DAYS)]
+    assert summarize(rounds, DAYS[-1]).streaks == (7, 7)
+
+
 def test_practice_before_its_date_leaves_a_daily_open():
     early = played(daily_id(DAYS[1]), DAYS[0], 0, "gave-up")
     assert summarize([early], DAYS[1]).streaks == (0, 0)

@@ -110,3 +110,62 @@ def test_the_destination_is_checked_before_the_work(wordladder, flags, message):
     result = wordladder("worksheet", "--start", "qqqq", *flags)
     assert result.returncode == 2
     assert message in result.stderr
+
+
+def test_press_takes_common_words_and_needs_no_unique_answer(worksheet, read, out):
+    flags = ("--start", "head", "--goal", "tail", "--no-clues", "--json")
+    assert "try --layout press" in worksheet(*flags).stderr
+    (puzzle,) = objects(worksheet(*flags, "--layout", "press"))
+    assert puzzle["tier"] == "common"
+    assert "There are other solutions" in read(out.read_bytes()).key
+
+
+def test_press_dates_the_doublet_of_the_day(worksheet, read, out):
+    objects(worksheet("--layout", "press", "--date", "2026-03-02", "--related", "--json"))
+    assert "Monday 2 March 2026" in read(out.read_bytes()).pupils
+
+
+def test_an_editors_pairs_and_titles(worksheet, read, out, tmp_path):
+    (tmp_path / "pairs.csv").write_text("cold,warm,A change of weather\ncat,cot\ncat,qqq\n")
+    result = worksheet("--pairs", "pairs.csv", "--json")
+    assert [puzzle["title"] for puzzle in objects(result)] == ["A change of weather"]
+    assert "1. A change of weather" in read(out.read_bytes()).pupils
+    assert all(pair in result.stderr for pair in ("cat to cot", "cat to qqq"))
+
+
+def test_related_ladders_have_titles(worksheet):
+    assert all(puzzle["title"] for puzzle in objects(worksheet("--related", "--json")))
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--steps", "1"),
+        ("--start", "cat", "--goal", "cot"),
+        ("--ladder", "cat,cot"),
+        ("--puzzle", "cat-cot-classic-easy-en"),
+        ("--from", "-"),
+    ],
+)
+def test_a_ladder_without_a_blank_is_refused(worksheet, out, flags):
+    result = worksheet(*flags, stdin='{"solution": ["cat", "cot"]}')
+    assert (result.returncode, out.exists()) == (1, False)
+    assert "no blank" in result.stderr
+    assert "lesson" in result.stderr
+
+
+def test_a_line_without_a_blank_is_left_out(worksheet):
+    lines = '{"solution": ["cat", "cot"]}\n{"solution": ["cat", "cot", "dot"]}'
+    result = worksheet("--from", "-", "--json", stdin=lines)
+    assert [puzzle["goal"] for puzzle in objects(result)] == ["dot"]
+    assert "Left out cat to cot" in result.stderr
+
+
+@pytest.mark.parametrize("number", [(), ("--number", "3")])
+def test_a_theme_word_that_gives_no_blank_is_named(worksheet, tmp_path, number):
+    (tmp_path / "week.txt").write_text("rain\ncertain\nprobably\n")
+    result = worksheet("--theme", "week.txt", "--json", *number)
+    lengths = [len(puzzle["solution"]) for puzzle in objects(result)]
+    assert len(lengths) == (3 if number else 1)
+    assert min(lengths) > 2
+    assert all(word in result.stderr for word in ("certain", "probably", "lesson"))

@@ -38,7 +38,7 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_unedited_lines_give_the_same_puzzles(load, form):
     puzzles = generate(number=4, tier="easy", seed=1, spelling="uk")
-    puzzles += generate(seed=1, tier="easy", rules="one=1,resize=2")
+    puzzles += generate(start="cat", goal="boat", tier="easy", rules="one=1,resize=2")
     found, notes = load(FORMS[form]([puzzle.to_dict() for puzzle in puzzles]))
     assert found == [(puzzle, sheet_clues(puzzle)) for puzzle in puzzles]
     assert not notes
@@ -108,6 +108,8 @@ def test_notes(load, cat_dog):
         ({"solution": ["cat", 5]}, "bad-request", "must be a list of words"),
         ({"start": "bat"}, "bad-request", '"start" is "bat"'),
         ({"goal": 7}, "bad-request", '"goal" is "7"'),
+        ({"title": 5}, "bad-request", '"title" must be a text'),
+        ({"title": "x" * 121}, "bad-request", "at most 120 characters"),
         ({"rules": "fancy"}, "bad-request", "not a rule"),
         ({"clues": ["a", "b"]}, "bad-request", "4 words but 2 clues"),
         ({"clues": [1, 2, 3, 4]}, "bad-request", '"clues" must be a list'),
@@ -130,7 +132,7 @@ def test_a_fault_names_its_line(load, cat_dog, edit, code, message):
         ('{\n"solution":\n[“cat”]}', "Line 3 .* straight quotes"),
         ("\n\n42", "Line 3 .* not a puzzle"),
         pytest.param('{"a":' * 100_000, "Line 1 .* not valid JSON", id="deep"),
-        (b"%PDF-1.4", "it is a PDF; save the puzzles"),
+        (b"%PDF-1.4", "it is a PDF; save"),
     ],
 )
 def test_a_file_that_is_not_puzzles(load, content, message):
@@ -149,3 +151,43 @@ def test_puzzles_of_another_list_ask_for_it(load):
 def test_unique_is_checked(load, cold_warm):
     with pytest.raises(LadderError, match=r"Line 1 .* another ladder as cheap"):
         load(cold_warm.to_dict(), unique=True)
+
+
+@pytest.fixture
+def related():
+    return generate(related=True, tier="easy", steps=3, seed=1)[0]
+
+
+def test_a_line_from_before_titles_gets_the_usual_one(load, related):
+    fields = related.to_dict()
+    del fields["title"]
+    assert load(fields)[0][0][0].title == related.title is not None
+
+
+@pytest.mark.parametrize(("typed", "title"), [(" Our\town ", "Our own"), (None, None), ("", None)])
+def test_a_title_can_be_reworded_or_removed(load, related, typed, title):
+    [(puzzle, _)], notes = load({**related.to_dict(), "title": typed})
+    assert (puzzle.title, notes) == (title, "")
+
+
+@pytest.mark.parametrize("keep_id", [True, False])
+@pytest.mark.parametrize("cut", [slice(-1), slice(None, None, -1)], ids=["shortened", "reversed"])
+def test_a_built_in_title_does_not_outlive_its_ends(load, related, cut, keep_id):
+    fields = {"solution": related.solution[cut], "title": related.title}
+    [(puzzle, _)], notes = load({**fields, "id": related.id} if keep_id else fields)
+    assert puzzle.title != related.title
+    assert "seems meant for other ends" in notes
+
+
+@pytest.mark.parametrize(
+    ("title", "is_kept"),
+    [("POOR and SOUR", False), ("Hard times", False), ("From POOR to a TOUR", True)],
+)
+def test_a_setters_title_must_name_a_changed_end(load, title, is_kept):
+    fields = {"id": "poor-sour-classic-easy-en", "solution": ["poor", "pour", "tour"]}
+    [(puzzle, _)], notes = load({**fields, "title": title})
+    assert (puzzle.title == title) == (not notes) == is_kept
+
+
+def test_clues_that_will_not_print_are_not_checked(load, cat_dog):
+    assert load({**cat_dog.to_dict(), "clues": ["cot"]}, with_clues=False)[0][0][0] == cat_dog

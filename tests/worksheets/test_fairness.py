@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from wordladder import Rules, generate, load_words
+from wordladder.puzzles.related import related_pairs
 from wordladder.puzzles.variety import SHEET_WORDS
 from wordladder.worksheets.clues import sheet_clues
 from wordladder.worksheets.pdf import worksheet_pdf
@@ -98,6 +101,26 @@ def test_an_answer_in_the_title_gets_a_note(read, cat_dog):
 
 
 def test_without_clues_there_are_no_hints_either(read, cat_dog):
-    sheet = read(worksheet_pdf([cat_dog], with_clues=False))
+    sheet = read(worksheet_pdf([replace(cat_dog, title=None)], with_clues=False))
     assert {word for word in sheet.pupils_words if len(word) > 1} <= SHEET_WORDS | {"cat", "dog"}
     assert "Change" not in sheet.pupils
+
+
+def test_a_built_in_title_prints_unless_it_holds_an_answer(read, monkeypatch, cat_dog):
+    monkeypatch.setitem(related_pairs(), ("cat", "dog"), "A CAT and a DOG in a cord")
+    titled, other = generate(ladder=cat_dog.solution) + generate(ladder=["cold", "cord", "card"])
+    assert "1. A CAT and a DOG in a cord" in read(worksheet_pdf([titled])).pupils
+    sheet = read(worksheet_pdf([titled, other]))
+    assert "1. cat → dog" in sheet.pupils
+    assert "cord" not in sheet.pupils_words
+
+
+def test_a_setters_title_prints_as_typed_with_a_note(read, cat_dog):
+    sheet, notes = with_notes(read, [replace(cat_dog, title="Dot to dot")])
+    assert "1. Dot to dot" in sheet.pupils
+    assert notes.endswith("pages: dot.")
+
+
+def test_a_second_answer_through_a_blocked_word_counts(read):
+    puzzles = generate(ladder=["spat", "seat", "geat", "goat"], tier="accepted")
+    assert "Other answers" in read(worksheet_pdf(puzzles, clues=[[None] * 4])).key

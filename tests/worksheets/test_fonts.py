@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,15 @@ def test_characters_without_a_shape_are_no_obstacle(read, cat_dog):
     assert "Café club ❤" in sheet.pupils
 
 
+def test_an_emoji_in_a_title_costs_only_the_emoji(read, cat_dog):
+    notes = []
+    puzzle = replace(cat_dog, title="Pets 🐈")
+    sheet = read(worksheet_pdf([puzzle], title="Week 🎃 3", on_note=notes.append))
+    assert sheet.pupils.startswith("Week 3 ")
+    assert "1. Pets " in sheet.pupils
+    assert notes == ["A title is printed without its emoji, which the font lacks."]
+
+
 def test_accented_words(read):
     words = ["żółć", "żółw", "żołw"]
     assert "żółć → żółw → żołw" in read(worksheet_pdf(generate(words, ladder=words))).key
@@ -36,7 +46,7 @@ def test_accented_words(read):
 
 @pytest.mark.parametrize(
     "options",
-    [{"title": "词梯"}, {"seed": "词"}, {"clues": [[None, "词", None, None]]}, {"title": "a\x07"}],
+    [{"title": "词梯"}, {"seed": "词"}, {"clues": [[None, "词", None, None]]}],
 )
 def test_a_missing_script_names_the_option(cat_dog, options):
     with pytest.raises(BadRequest, match=r"font lacks .* font="):

@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from wordladder import BadRequest, generate
 from wordladder.worksheets.clues import sheet_clues
+from wordladder.worksheets.document import page_count
 from wordladder.worksheets.pdf import worksheet_pdf
 
 LONG_CLUE = "A clue that goes on and on, as a teacher's own sometimes does. " * 5 + "Finis"
@@ -27,7 +29,8 @@ def test_every_page_has_its_heading_and_the_key_comes_last(read):
     for page in sheet.pupil_pages:
         assert "Name Date Make a new word at each step: change one letter." in page
     for number, puzzle in enumerate(puzzles, 1):
-        assert f"{number}. {puzzle.start} → {puzzle.goal}" in sheet.pupils
+        headings = (puzzle.title, f"{puzzle.start} → {puzzle.goal}")
+        assert any(f"{number}. {heading}" in sheet.pupils for heading in headings)
         assert all(clue in sheet.pupils for clue in sheet_clues(puzzle)[1:-1])
         assert f"{number}. {' → '.join(puzzle.solution)}" in sheet.key
         assert puzzle.id in sheet.key
@@ -56,16 +59,19 @@ AWKWARD = {
     "long clues": lambda: (staircase(4) * 5, {"clues": [[LONG_CLUE] * 5] * 5}),
     "no spaces": lambda: (staircase(3), {"clues": [["W" * 300] * 4], "title": "W" * 150}),
     "long title and seed": lambda: (staircase(6) * 7, {"title": LONG_CLUE, "seed": LONG_CLUE}),
+    "long titles": lambda: ([replace(staircase(4)[0], title="W" * n) for n in (9, 120, 60)], {}),
     "long ladder": lambda: (staircase(30), {}),
     "longest words": lambda: (own_ladder(*(end + "w" * 62 for end in ("aa", "ab", "bb"))), {}),
 }
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("paper", "layout"), [("a4", "class"), ("letter", "class"), ("a4", "press")]
+)
 @pytest.mark.parametrize("case", AWKWARD)
-def test_nothing_overlaps_or_leaves_the_page(read, case, paper):
+def test_nothing_overlaps_or_leaves_the_page(read, case, paper, layout):
     puzzles, options = AWKWARD[case]()
-    sheet = read(worksheet_pdf(puzzles, paper=paper, **options))
+    sheet = read(worksheet_pdf(puzzles, paper=paper, layout=layout, **options))
     for page in sheet.pages:
         # A single letter is one of an end's, which belongs in its box.
         areas = [area for text, area in sheet.writing(page) if len(text) > 1] + sheet.boxes(page)
@@ -94,7 +100,7 @@ def test_other_rules_start_a_page_that_states_them(read, cat_dog):
     first, second = read(worksheet_pdf([cat_dog, *weighted])).pupil_pages
     assert "costs" not in first
     assert "change one letter (costs 1) or change two letters (costs 5)." in second
-    assert "cat → dog (costs 6)" in second
+    assert "(costs 6)" in second
 
 
 def test_a_mark_shares_the_box_of_its_letter(read):
@@ -123,6 +129,7 @@ def test_the_same_request_gives_the_same_bytes_in_any_thread(cat_dog):
         ({"paper": "a3"}, "a4 or letter"),
         ({"title": "word " * 500}, "title takes more than"),
         ({"seed": "9" * 5000}, "seed takes more than"),
+        ({"layout": "poster"}, "class or press"),
         ({"clues": []}, "for each puzzle"),
         ({"clues": [["one"]]}, "has 4 words"),
         ({"clues": [[None, "word " * 3000, None, None]]}, "cot in ladder 1 is longer than a page"),
@@ -131,6 +138,11 @@ def test_the_same_request_gives_the_same_bytes_in_any_thread(cat_dog):
 def test_refusals(cat_dog, options, message):
     with pytest.raises(BadRequest, match=message):
         worksheet_pdf([cat_dog], **options)
+
+
+def test_the_page_count_is_read_from_the_file(read):
+    data = worksheet_pdf(staircase(4) * 20, title="/Count 99 /Kids")
+    assert page_count(data) == len(read(data).pages) > 3
 
 
 def test_no_puzzles():

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from wordladder.errors import BadRequest
 from wordladder.phrasing import listed, printable, quoted
 from wordladder.puzzles.chance import new_seed
-from wordladder.puzzles.generating import generate
+from wordladder.puzzles.options import Options
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.puzzles.variety import SHEET_SIZE
 from wordladder.web.controls import Control, worded
@@ -17,7 +17,8 @@ from wordladder.web.limits import PASTED_WORDS, TITLE, TooLarge
 from wordladder.web.routes import WorkerRoute
 from wordladder.words.text import could_be_word
 from wordladder.words.wordlist import WordList
-from wordladder.worksheets.exercise import exercise
+from wordladder.worksheets.blanks import sheet_puzzles
+from wordladder.worksheets.exercise import class_exercises
 
 _LETTERED = re.compile(r"^[ \t]*\(?[a-zA-Z][.)][ \t]", re.MULTILINE)  # "a) because"
 _BETWEEN = re.compile(r"[\s\d,;:/|.、，]+")
@@ -85,7 +86,7 @@ def pdf(words: WordList, order: Order) -> bytes:
 
 
 def _previewed(puzzle: Puzzle, order: Order) -> dict[str, Any]:
-    rungs = exercise(1, puzzle, None, with_clues=order.clues).rungs
+    rungs = class_exercises([puzzle], with_clues=order.clues)[0].rungs
     return {
         "id": puzzle.id,
         "difficulty": puzzle.difficulty,
@@ -116,7 +117,9 @@ def _puzzles(words: WordList, order: Order, notes: list[str]) -> list[Puzzle]:
         "seed": order.seed,
         "theme": list(filter(could_be_word, order.theme)) or None,
     }
-    return generate(words, tier="easy", unique=not order.clues, on_note=notes.append, **options)
+    return sheet_puzzles(
+        Options(words, tier="easy", unique=not order.clues, on_note=notes.append, **options)
+    )
 
 
 ROUTES = {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
@@ -40,6 +41,11 @@ class Document:
         self._canvas.setCreator("wordladder")
         self._canvas.save()
         return self._file.getvalue()
+
+
+def page_count(pdf: bytes) -> int:
+    """Of a finished `Document`, as its own tree of pages states it."""
+    return int(re.findall(rb"\n/Count (\d+) /Kids", pdf)[-1])
 
 
 @contextmanager

@@ -1,6 +1,6 @@
-"""Check the lines of `generate --json` that a teacher has edited.
+"""Check the JSON lines of `generate` that a teacher has edited.
 
-Only the solution, the rules and the clues are believed. The id, par and difficulty are worked
+Only the solution, rules, clues and title are believed. The id, par and difficulty are worked
 out again, because nobody who swaps a word will mend them.
 """
 
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -19,7 +20,8 @@ from wordladder.puzzles.board import Board
 from wordladder.puzzles.ids import BUILTIN, PuzzleId, list_name, parse_id
 from wordladder.puzzles.options import MOST_PUZZLES
 from wordladder.puzzles.puzzle import Puzzle, of_ladder
-from wordladder.puzzles.setting import require_unique
+from wordladder.puzzles.related import pairs_for
+from wordladder.puzzles.setting import LONGEST_TITLE, require_unique
 from wordladder.words.builtin import builtin_words
 from wordladder.words.masking import masked
 from wordladder.words.meanings import clue
@@ -30,11 +32,22 @@ from wordladder.worksheets.json_lines import place, read_values
 
 Note = Callable[[str], None]
 
+_ADVICE = "give the JSON lines that generate prints"
+
 
 def read_edited(
-    path: str, words: WordList, *, unique: bool = False, on_note: Note = lambda _: None
+    path: str,
+    words: WordList,
+    *,
+    unique: bool = False,
+    with_clues: bool = True,
+    tier: str = "easy",
+    on_note: Note = lambda _: None,
 ) -> list[tuple[Puzzle, Clues]]:
-    """Each puzzle with its clues. An error or a note names its line."""
+    """Each puzzle with its clues. An error or a note names its line.
+
+    `tier` is that of a line that names none. Clues that will not be printed are not checked.
+    """
     found: list[tuple[Puzzle, Clues]] = []
     first_with: dict[frozenset[str], int] = {}
     for line, fields in read_values(path):
@@ -43,13 +56,13 @@ def read_edited(
         notes: list[str] = []
         try:
             if not isinstance(fields, dict):
-                raise BadRequest(
-                    "This is not a puzzle; give the lines that generate --json prints."
-                )
-            puzzle = _puzzle(fields, words, notes.append)
+                raise BadRequest(f"This is not a puzzle; {_ADVICE}.")
+            puzzle = _puzzle(fields, words, tier, notes.append)
+            puzzle = replace(puzzle, title=_title(fields, puzzle, notes.append))
             if unique:
                 require_unique(puzzle)
-            found.append((puzzle, _clues(fields, puzzle, notes.append)))
+            clues = _clues(fields, puzzle, notes.append) if with_clues else sheet_clues(puzzle)
+            found.append((puzzle, clues))
         except LadderError as error:
             error.args = (error.message.prefixed(f"{place(path, line)}: "),)
             raise
@@ -61,16 +74,16 @@ def read_edited(
             on_note(f"{place(path, line)}: {note}")
     if not found:
         name = "Standard input" if path == "-" else printable(path)
-        raise BadRequest(f"{name} holds no puzzles; give the lines that generate --json prints.")
+        raise BadRequest(f"{name} holds no puzzles; {_ADVICE}.")
     return found
 
 
-def _puzzle(fields: dict[str, Any], words: WordList, note: Note) -> Puzzle:
+def _puzzle(fields: dict[str, Any], words: WordList, usual_tier: str, note: Note) -> Puzzle:
     solution = fields.get("solution")
     if not isinstance(solution, list) or not all(isinstance(word, str) for word in solution):
         raise BadRequest('"solution" must be a list of words, such as ["cat", "cot", "dot"].')
     old = _old_id(fields)
-    tier = fields["tier"] if fields.get("tier") in TIERS else old.tier if old else "easy"
+    tier = fields["tier"] if fields.get("tier") in TIERS else old.tier if old else usual_tier
     spelling = old.spelling if old else None
     try:
         puzzle = of_ladder(Board(words, _rules(fields, old), tier, spelling), solution)
@@ -92,6 +105,33 @@ def _puzzle(fields: dict[str, Any], words: WordList, note: Note) -> Puzzle:
     if (cost := puzzle.rules.total(puzzle.solution)) > puzzle.par:
         note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")
     return puzzle
+
+
+def _title(fields: dict[str, Any], puzzle: Puzzle, note: Note) -> str | None:
+    typed = fields.get("title", puzzle.title)
+    if not isinstance(typed, str | None):
+        raise BadRequest('"title" must be a text in quotes, or null.')
+    title = " ".join(printable(typed or "").split())
+    if len(title) > LONGEST_TITLE:
+        raise BadRequest(f"A title has at most {LONGEST_TITLE} characters; shorten it.")
+    if title and title != puzzle.title and _is_stale(title, _old_id(fields), puzzle):
+        note(
+            f"The title {quoted(title)} seems meant for other ends, so it is not printed; "
+            'reword it, and delete "id" from the line.'
+        )
+        return puzzle.title
+    return title or None
+
+
+def _is_stale(title: str, old: PuzzleId | None, puzzle: Puzzle) -> bool:
+    """Whether the title was left behind when the ends were changed."""
+    if title in pairs_for(puzzle.words).values():
+        return True
+    if old is None or (old.start, old.goal) == (puzzle.start, puzzle.goal):
+        return False
+    said = set(words_in(puzzle.words.normalize(title)))
+    before, now = {old.start, old.goal}, {puzzle.start, puzzle.goal}
+    return bool(said & (before - now)) or not said & (now - before)
 
 
 def _old_id(fields: dict[str, Any]) -> PuzzleId | None:
@@ -129,7 +169,7 @@ def _clues(fields: dict[str, Any], puzzle: Puzzle, note: Note) -> Clues:
             clues.append(own)
         else:
             if word not in (puzzle.start, puzzle.goal):
-                _check_secret(text, word, puzzle.words, note)
+                check_secret(text, word, puzzle.words, note)
             clues.append(text)
     return tuple(clues)
 
@@ -155,7 +195,8 @@ def _written_for(length: int) -> dict[str, str]:
     return {text: word for word in easy if (text := clue(word, words, for_children=True))}
 
 
-def _check_secret(text: str, word: str, words: WordList, note: Note) -> None:
+def check_secret(text: str, word: str, words: WordList, note: Note) -> None:
+    """Refuse a clue that holds its answer, and note one that comes close."""
     if word in words_in(words.normalize(text)):
         raise BadRequest(f"The clue for {word} holds its own answer; reword it, or put ___ there.")
     if masked(text, {word}, words.language) != text:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from wordladder.messages import Message, Option
-from wordladder.phrasing import listed
+from wordladder.phrasing import some_of
 from wordladder.puzzles.puzzle import board_of
 from wordladder.puzzles.setting import is_unique
 from wordladder.words.text import words_in
@@ -24,7 +24,7 @@ def has_other_answers(exercise: Exercise) -> bool:
         return False
     if not any(rung.hint for rung in rungs):
         return not is_unique(puzzle)
-    rules, moves = puzzle.rules, board_of(puzzle).accepted
+    rules, moves = puzzle.rules, board_of(puzzle).with_blocked
     budget = rules.total(puzzle.solution)
     ways = Counter({(puzzle.start, 0): 1})  # to reach a word on this rung at a cost
     for rung in rungs[1:]:
@@ -53,22 +53,28 @@ def given_away(exercises: list[Exercise], title: str, seed: str | None) -> list[
     return sorted(answers.intersection(word for text in texts for word in words_in(text)))
 
 
-def notes(
+def class_notes(
     exercises: list[Exercise], open_ended: list[int], title: str, seed: str | None
 ) -> Iterator[str]:
-    rungs = [rung for exercise in exercises for rung in exercise.rungs]
-    if unclued := sorted({rung.word for rung in rungs if rung.hint}):
-        yield f"There is no clue for {_some(unclued)}, so the sheet says which letter to change."
+    if unclued := sorted({rung.word for one in exercises for rung in one.rungs if rung.hint}):
+        words = some_of(unclued, _MOST_NAMED)
+        yield f"There is no clue for {words}, so the sheet says which letter to change."
     if open_ended:
-        ladders = f"ladder{'s' * (len(open_ended) > 1)} {_some(list(map(str, open_ended)))}"
-        cause = f"Other answers are possible for {ladders}, as the key says"
+        numbers = some_of(list(map(str, open_ended)), _MOST_NAMED)
+        ladders = "ladders" if len(open_ended) > 1 else "ladder"
+        cause = f"Other answers are possible for {ladders} {numbers}, as the key says"
         yield Message(cause, (Option("unique", True), " avoids that"))
     if seen := given_away(exercises, title, seed):
-        yield f"Answers that can also be read on the pupils' pages: {_some(seen)}."
-    if is_joined(title) or any(is_joined(rung.word + rung.clue) for rung in rungs):
+        yield f"Answers that can also be read on the pupils' pages: {some_of(seen, _MOST_NAMED)}."
+
+
+def press_notes(exercises: list[Exercise]) -> Iterator[str]:
+    for exercise in exercises:
+        if seen := sorted(set(exercise.puzzle.solution[1:-1]) & set(words_in(exercise.title))):
+            yield f"The title of ladder {exercise.number} gives away {some_of(seen)}."
+
+
+def script_notes(exercises: list[Exercise], title: str) -> Iterator[str]:
+    texts = (one.title + rung.word + rung.clue for one in exercises for rung in one.rungs)
+    if is_joined(title) or any(map(is_joined, texts)):
         yield "Letters are printed one by one, not joined as this script needs; check the pages."
-
-
-def _some(items: list[str]) -> str:
-    more = len(items) - _MOST_NAMED
-    return listed([*items[:_MOST_NAMED], f"{more:,} more"] if more > 1 else items)

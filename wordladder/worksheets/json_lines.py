@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from wordladder.errors import BadRequest, BadWordList
+from wordladder.messages import Message
 from wordladder.phrasing import printable
 from wordladder.words.reader.decoding import TextFile
 from wordladder.words.reader.source import naming
@@ -23,11 +24,11 @@ def read_values(path: str, command: str = "generate") -> Iterator[tuple[int, obj
     """Each value that `command` printed, with the number of the line on which it begins."""
     try:
         text = "".join(TextFile(path).pieces())
-    except BadWordList as cause:
-        reason = str(cause)
-        if "; save the words" in reason or "--encoding" in reason:  # advice for word lists
-            reason = f"{reason.partition(';')[0]}; save the puzzles as plain text in UTF-8"
-        raise BadRequest(naming(path, BadWordList(reason))) from None
+    except BadWordList as error:
+        message = error.message
+        if message.advice:  # It is meant for word lists.
+            message = Message(message.cause, f"save what {command} prints as plain text in UTF-8")
+        raise BadRequest(naming(path, BadWordList(message))) from None
     decoder = json.JSONDecoder()
     line, begin, end = 1, 0, 0
     while (gap := _BETWEEN_VALUES.match(text, end)) and gap.end() < len(text):

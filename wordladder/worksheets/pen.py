@@ -15,6 +15,7 @@ LEADING = 1.16  # from one line to the next, as a multiple of the size
 _FILL: Final = 0
 _FILL_AND_STROKE: Final = 2
 _ROUND: Final = 1
+_SHADE = 0.88  # of white
 
 
 class Pen:
@@ -35,9 +36,13 @@ class Pen:
         yield
         self._canvas.setStrokeGray(0)
 
-    def square(self, x: float, y: float, side: float, weight: float) -> None:
+    def square(self, x: float, y: float, side: float, weight: float, shaded: bool = False) -> None:
         self._canvas.setLineWidth(weight)
-        self._canvas.rect(x, self._height - y - side, side, side)
+        if shaded:
+            self._canvas.setFillGray(_SHADE)
+        self._canvas.rect(x, self._height - y - side, side, side, fill=shaded)
+        if shaded:
+            self._canvas.setFillGray(0)
 
     def text(self, x: float, baseline: float, text: str, size: float, bold: bool = False) -> None:
         written = self._canvas.beginText(x, self._height - baseline)

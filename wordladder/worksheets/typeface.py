@@ -105,8 +105,8 @@ def _loaded(path: str) -> TTFont:
         ) from None
     try:
         return _registered(data)
-    except Exception as error:  # ReportLab raises whatever a damaged table happens to cause.
-        cause = "forbids embedding" if "not allow" in str(error) else "is not a TrueType font"
+    except Exception:  # ReportLab raises whatever a damaged table happens to cause.
+        cause = "is not a TrueType font, or its licence forbids embedding it"
         advice = ("give ", Option("font"), " another .ttf file")
         raise BadRequest(Message(f"{printable(path)} {cause}", advice)) from None
 

@@ -1,12 +1,14 @@
-"""All that the pupils' pages say of their own.
+"""All that a worksheet's pages say of their own.
 
-It is kept short, because no word of it can be an answer: see `puzzles.variety.SHEET_WORDS`.
+What a class reads is kept short, because no word of it can be an answer: see
+`puzzles.variety.SHEET_WORDS`.
 """
 
+from datetime import date
 from itertools import zip_longest
 
 from wordladder.graph.rules import Rules
-from wordladder.phrasing import listed
+from wordladder.phrasing import counted, listed
 from wordladder.puzzles.puzzle import Puzzle
 
 TITLE = "Word ladders"
@@ -17,8 +19,31 @@ def rule(rules: Rules) -> str:
     return f"Make a new word at each step: {rules.describe()}."
 
 
-def heading(number: int, puzzle: Puzzle) -> str:
-    return f"{number}. {puzzle.start} → {puzzle.goal}{price(puzzle)}"
+def press_rule(rules: Rules) -> str:
+    return f"{rule(rules)} The links are the words in between."
+
+
+def links(steps: int) -> str:
+    """Carroll counted the words between the ends."""
+    return counted(steps - 1, "link")
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B} {day.year}"
+
+
+def capitals(text: str, language: str | None) -> str:
+    """Letter for letter, so that ß still fills one box."""
+    special = {"ß": "ẞ", "i": "İ" if language == "tr" else "I"}
+    return "".join(special.get(c) or (c.upper() if len(c.upper()) == 1 else c) for c in text)
+
+
+def other_solutions(puzzle: Puzzle) -> str:
+    if puzzle.best == puzzle.rules.total(puzzle.solution):
+        return "There are other solutions."
+    if puzzle.rules.counts_steps:
+        return f"There are other solutions, and the shortest has {links(puzzle.best)}."
+    return f"There are other solutions, and the cheapest costs {puzzle.best}."
 
 
 def price(puzzle: Puzzle) -> str:

@@ -9,15 +9,17 @@ from wordladder.cli import output
 from wordladder.cli.choosing import daily_date, given, named, options_of
 from wordladder.cli.flags import JSON, PUZZLES, WORD_LIST, Command, Flag
 from wordladder.cli.inputs import words_of
-from wordladder.errors import BadRequest
+from wordladder.errors import BadRequest, NoPuzzle
+from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import counted, printable
-from wordladder.puzzles.chance import new_seed
-from wordladder.puzzles.generating import make_puzzles
 from wordladder.puzzles.puzzle import Puzzle
+from wordladder.puzzles.seeds import new_seed
 from wordladder.puzzles.variety import SHEET_SIZE
 from wordladder.service.choosing import refuse_beside
+from wordladder.worksheets.blanks import has_blank, sheet_puzzles, with_blanks
 from wordladder.worksheets.clues import Clues, sheet_clues
 from wordladder.worksheets.edited import read_edited
+from wordladder.worksheets.layouts import CLASS, Layout, layout_named
 from wordladder.worksheets.saving import check_destination, save
 from wordladder.worksheets.wording import TITLE
 
@@ -28,51 +30,77 @@ def run(args: Namespace) -> None:
 
     paper = "a4" if args.paper is None else args.paper
     paper_size(paper)
+    layout_name = "class" if args.layout is None else args.layout
+    layout = layout_named(layout_name)
+    with_clues = layout is CLASS and not args.no_clues
     if args.out in (None, "", "-"):
         raise BadRequest("Name the file to write, as in: wordladder worksheet --out ladders.pdf")
     files = (getattr(args, f.keyword) for f in COMMAND.flags if f.placeholder == "FILE")
     check_destination(args.out, filter(None, files))
-    sheet = _new(args) if args.from_file is None else _edited(args)
+    sheet = _chosen(args, layout, with_clues)
     output.progress.say("Drawing the pages")
     data = worksheet_pdf(
         [puzzle for puzzle, _ in sheet],
         title=TITLE if args.title is None else args.title,
         seed=args.seed,
         paper=paper,
-        with_clues=not args.no_clues,
+        with_clues=with_clues,
         clues=[clues for _, clues in sheet],
         font=args.font,
         command=_command(args),
         on_note=output.note,
+        layout=layout_name,
+        first_date=daily_date(args),
     )
     save(args.out, data)
     if args.json:
         for puzzle, clues in sheet:
-            printed = [None if args.no_clues else clue for clue in clues]
+            printed = [clue if with_clues else None for clue in clues]
             output.show_json({**puzzle.to_dict(), "clues": printed})
     seed = "" if args.seed is None else f" (seed {printable(args.seed)})"
     say = output.tell if args.json else output.show
     say(f"Wrote {counted(len(sheet), 'ladder')} and the key to {printable(args.out)}{seed}.")
 
 
-def _new(args: Namespace) -> list[tuple[Puzzle, Clues]]:
+def _chosen(args: Namespace, layout: Layout, with_clues: bool) -> list[tuple[Puzzle, Clues]]:
+    unique = args.unique or (layout is CLASS and not with_clues)
+    try:
+        if args.from_file is not None:
+            return _edited(args, layout, unique, with_clues)
+        return [(puzzle, sheet_clues(puzzle)) for puzzle in _new(args, layout, unique)]
+    except NoPuzzle as error:
+        if args.unique or leave_out("unique") not in error.message.options:
+            raise
+        raise NoPuzzle(Message(error.message, ("try ", Option("layout", "press")))) from None
+
+
+def _new(args: Namespace, layout: Layout, unique: bool) -> list[Puzzle]:
     """Settles `args.seed` too, if the puzzles depend on one."""
-    options = options_of(args, tier="easy", unique=args.no_clues, seed=new_seed())
-    puzzles = named(args, options)
-    if not puzzles:
-        if options.by_chance:
-            args.seed = options.seed
-            if options.number is None and options.theme is None:
-                options = replace(options, number=SHEET_SIZE)
-        output.progress.say("Making puzzles")
-        puzzles = make_puzzles(options)
-    return [(puzzle, sheet_clues(puzzle)) for puzzle in puzzles]
+    options = options_of(args, tier=layout.tier, unique=unique, seed=new_seed())
+    if puzzles := named(args, options):
+        return puzzles
+    if options.by_chance:
+        args.seed = options.seed
+        if options.number is None and options.theme is None:
+            options = replace(options, number=SHEET_SIZE)
+    output.progress.say("Making puzzles")
+    return sheet_puzzles(options)
 
 
-def _edited(args: Namespace) -> list[tuple[Puzzle, Clues]]:
+def _edited(
+    args: Namespace, layout: Layout, unique: bool, with_clues: bool
+) -> list[tuple[Puzzle, Clues]]:
     refuse_beside("from_file", given(args), {flag.keyword for flag in PUZZLES} - {"unique"})
-    unique = args.unique or args.no_clues
-    return read_edited(args.from_file, words_of(args), unique=unique, on_note=output.note)
+    sheet = read_edited(
+        args.from_file,
+        words_of(args),
+        unique=unique,
+        with_clues=with_clues,
+        tier=layout.tier,
+        on_note=output.note,
+    )
+    with_blanks([puzzle for puzzle, _ in sheet], output.note)
+    return [(puzzle, clues) for puzzle, clues in sheet if has_blank(puzzle)]
 
 
 def _command(args: Namespace) -> str:
@@ -104,6 +132,7 @@ COMMAND = Command(
         Flag("--title", "TEXT", "the title of each page"),
         Flag("--from", "FILE", "check and print these lines of generate --json, edited or not"),
         *PUZZLES,
+        Flag("--layout", "class|press", "for a class (the default), or a newspaper or a book"),
         Flag("--no-clues", "", "leave out the clues; implies --unique", implies="unique"),
         Flag("--paper", "a4|letter", "the size of the paper (default: a4)"),
         JSON,
@@ -113,5 +142,6 @@ COMMAND = Command(
     examples=(
         "worksheet --out ladders.pdf --number 30",
         'worksheet --out week3.pdf --theme spellings.txt --title "Week 3" --paper letter',
+        "worksheet --out week.pdf --layout press --daily --related --number 7",
     ),
 )

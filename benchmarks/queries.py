@@ -1,12 +1,13 @@
 """Queries and `stats` against the graph libraries, on the same seeded pairs.
 
 A query is timed on a graph that is already built: for wordladder, one that has looked up its
-neighbours before. No answer is kept from one query to the next.
+neighbors before. Each round asks new pairs, so that no library gains from a warm processor cache.
 """
 
 import json
 import random
 import sys
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -17,12 +18,15 @@ from benchmarks.timing import NO_REFERENCE, process, quickest, reference, wordla
 from wordladder import NoLadder, WordGraph, load_words
 
 PAIRS = 1000
+ROUNDS = 11  # The figure is that of the median round.
 QUERY_TARGETS = {"classic": ("networkx", "igraph"), "weighted": ("NetworKit",)}
 PROCESS_TARGETS = {"classic": 1.5, "weighted": 3}
 
 
-def seeded_pairs(words: list[str], number: int = PAIRS) -> list[tuple[str, str]]:
-    chance = random.Random("pairs")
+def seeded_pairs(
+    words: list[str], number: int = PAIRS, seed: str = "pairs"
+) -> list[tuple[str, str]]:
+    chance = random.Random(seed)
     return [(chance.choice(words), chance.choice(words)) for _ in range(number)]
 
 
@@ -47,28 +51,26 @@ def rows() -> Iterator[Row]:
     yield _resize(knuth)
 
 
-def _paths(find: peers.Finder, pairs: list[tuple[int, int]], kept: list[peers.Path]) -> None:
-    kept[:] = [find(a, b) for a, b in pairs]
-
-
 def _queries(rule: str, file: Path) -> Iterator[Row]:
     words = peers.read_words(str(file))
-    pairs = seeded_pairs(words)
     graph = WordGraph(load_words(file), rules=rule)
-    expected = costs(graph, pairs)
+    costs(graph, seeded_pairs(words))
     number_of = {word: number for number, word in enumerate(words)}
-    numbered = [(number_of[a], number_of[b]) for a, b in pairs]
     edges = peers.find_edges(words, rule == "weighted")
     for name, build in peers.PEERS.items():
-        paths: list[peers.Path] = []
-        work = partial(_paths, build(len(words), edges, rule == "weighted"), numbered, paths)
-        ours = theirs = float("inf")
-        # In turns, so that a disturbance meets both.
-        for _ in range(7 if rule == "classic" or name == "NetworKit" else 1):
-            ours = min(ours, quickest(partial(costs, graph, pairs), 2))
-            theirs = min(theirs, quickest(work, 2 if rule == "classic" else 1))
-        if [peers.cost_of(path, edges) for path in paths] != expected:
-            raise RuntimeError(f"wordladder and {name} disagree on {file.name}")
+        find = build(len(words), edges, rule == "weighted")
+        rounds = []
+        for turn in range(ROUNDS if rule == "classic" or name == "NetworKit" else 1):
+            pairs = seeded_pairs(words, seed=f"{name} {turn}")
+            numbered = [(number_of[a], number_of[b]) for a, b in pairs]
+            began = time.perf_counter()
+            expected = costs(graph, pairs)
+            between = time.perf_counter()
+            paths = [find(a, b) for a, b in numbered]
+            rounds.append((between - began, time.perf_counter() - between))
+            if [peers.cost_of(path, edges) for path in paths] != expected:
+                raise RuntimeError(f"wordladder and {name} disagree on {file.name}")
+        ours, theirs = sorted(rounds, key=lambda both: both[1] / both[0])[len(rounds) // 2]
         yield Row(
             f"{rule} query, {file.name}: speed against {name}",
             theirs / ours,

@@ -22,6 +22,7 @@ RULES = [
     "one=7,two=2",
     "one=1,resize=1",
     "resize=2",
+    "two=3,resize=3",
     "anagram=1",
     "one=2,two=2,anagram=2",
     "one=1,two=5,resize=1,anagram=2",
@@ -95,6 +96,7 @@ def test_every_answer_agrees_with_networkx(rules, seed, tmp_path):
     for _ in range(25):
         start, goal, *avoid = chance.sample(words, chance.choice([2, 2, 5]))
         expected = plain_ladders(nx.restricted_view(theirs, avoid, []), start, goal)
+        assert ours.has_ladder(start, goal, avoid=avoid) == bool(expected)
         if not expected:
             with pytest.raises(NoLadder):
                 ours.solve(start, goal, avoid=avoid)

@@ -6,6 +6,7 @@ import pytest
 from wordladder import (
     BadRequest,
     IllegalMove,
+    LadderError,
     NoPuzzle,
     Puzzle,
     UnknownWord,
@@ -13,6 +14,8 @@ from wordladder import (
     generate,
     load_words,
 )
+from wordladder.puzzles.generating import make_puzzles
+from wordladder.puzzles.options import Options
 
 WORDS = load_words()
 CHAIN = ["cold", "cord", "card", "ward", "warm"]
@@ -161,6 +164,15 @@ def test_a_small_list_gives_all_that_it_has_and_says_how_many():
     for number in (11, 10_000):
         with pytest.raises(NoPuzzle, match=r"only 10 such.*theme="):
             generate(CHAIN, number=number)
+
+
+def test_a_batch_for_paper_has_no_ladder_without_a_blank():
+    assert {p.steps for p in make_puzzles(Options(CHAIN, number=6), fewest_steps=2)} == {2, 3, 4}
+    with pytest.raises(NoPuzzle, match="only 6 such"):
+        make_puzzles(Options(CHAIN, number=7), fewest_steps=2)
+    for options in (Options(start="cat", goal="cot"), Options(steps=1)):
+        with pytest.raises(LadderError, match="nothing to fill in"):
+            make_puzzles(options, fewest_steps=2)
 
 
 def test_a_list_with_no_short_words_gives_puzzles():

@@ -71,7 +71,7 @@ def test_theme_words_with_a_related_pair_come_first():
 def test_a_sheet_takes_no_related_pair_that_gives_an_answer_away():
     puzzles = generate(number=30, length=3, tier="easy", seed=1)
     related = [puzzle for puzzle in puzzles if puzzle.title][:15]
-    printed = words_in(" ".join(" ".join((p.start, p.goal, *p.clues[1:-1])) for p in related))
+    printed = words_in(" ".join(" ".join((p.title, *p.clues[1:-1])) for p in related))
     answers = [word for puzzle in related for word in puzzle.solution[1:-1]]
     assert len(set(answers) - set(printed)) == len(answers) > 20
 

@@ -65,9 +65,10 @@ class Lookups:
 
     def _anagram(self, word: str) -> Collection[str]:
         if len(word) not in self._anagrams:
-            groups = self._anagrams[len(word)] = {}
+            groups: dict[str, list[str]] = {}
             for other in self._of_length(len(word)):
                 groups.setdefault("".join(sorted(other)), []).append(other)
+            self._anagrams[len(word)] = groups
         group = self._anagrams[len(word)].get("".join(sorted(word)), ())
         return [other for other in group if other != word]
 
@@ -78,10 +79,11 @@ class Lookups:
         if word not in words or not self._index_pays(length + 1):
             return self._try_letters(word, length + 1)
         if length not in self._longer:
-            longer = self._longer[length] = {}
+            longer: dict[str, list[str]] = {}
             for other in self._of_length(length + 1):
                 for shorter in words.intersection(_shortened(other)):
                     longer.setdefault(shorter, []).append(other)
+            self._longer[length] = longer
         return self._longer[length].get(word, ())
 
     def _try_letters(self, word: str, length: int) -> frozenset[str]:

@@ -9,7 +9,7 @@ from wordladder.graph.breadth_first import search_breadth_first
 from wordladder.graph.cheapest import Cheapest
 from wordladder.graph.level_search import NEVER, Side, passes_by_levels, search_levels
 from wordladder.graph.moves import Moves
-from wordladder.graph.steering import steer
+from wordladder.graph.steering import needs_steering, steer
 from wordladder.graph.tables import MaskTable
 
 
@@ -23,7 +23,7 @@ def cheapest(
         return None
     if moves.rules.alphabetic:
         return search_alphabetic(moves.set_tables(start, goal)[1], start, goal, avoid)
-    if len(moves.tables) == 1:
+    if len(moves.tables) == 1 and not needs_steering(moves, start, goal):
         ((cost, table),) = moves.quickest_tables(start, goal).items()
         # Two moves at once cannot avoid a word, and take long to find where neighbors are many.
         twice = (

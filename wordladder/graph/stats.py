@@ -82,10 +82,10 @@ def isolated_words(moves: Moves, length: int | None) -> list[str]:
     found: list[str] = []
     for size in moves.words.lengths:
         if length in (None, size):
-            # New lookups for each length, so that few indexes are held at a time.
-            lookups = Lookups(moves.of_length, every_word=True)
             alone = in_memory_order(moves.of_length(size))
             for move in moves.rules.costs or ["one"]:
+                # Each index is dropped after use. That for two letters costs more than it saves.
+                lookups = Lookups(moves.of_length, every_word=move != "two")
                 alone = [word for word in alone if not lookups.neighbors([move], word)]
             found += alone
     return sorted(found)

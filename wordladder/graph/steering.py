@@ -25,9 +25,14 @@ class Steering(NamedTuple):
     discount: int = 0
 
 
+def needs_steering(moves: Moves, start: str, goal: str) -> bool:
+    """With one cost, and the few neighbors of one-letter moves, a plain search is quicker."""
+    return len(start) != len(goal) and (len(moves.tables) > 1 or bool(moves.rules.two))
+
+
 def steer(moves: Moves, start: str, goal: str) -> Steering:
     resize = moves.rules.resize
-    if not resize or len(start) == len(goal) or len(moves.tables) == 1:
+    if not (resize and needs_steering(moves, start, goal)):
         tables = moves.quickest_tables(start, goal)
         return Steering(tables, tables)
     sets = moves.set_tables(start, goal)

@@ -26,7 +26,7 @@ class WordGraph:
     `tier` says which built-in words may stand between the ends; the ends themselves, and words
     to pass through, may be any accepted words.
 
-    The four questions about a pair take the same options: `via` words to pass through in order,
+    The questions about a pair take the same options: `via` words to pass through in order,
     `avoid` words to keep away from, and `any_ends` to allow ends that are not in the list. They
     raise `UnknownWord`, `BadRequest` or `NoLadder`.
     """
@@ -119,6 +119,19 @@ class WordGraph:
         }
         return sorted(moves)
 
+    def has_ladder(
+        self,
+        start: str,
+        goal: str,
+        *,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> bool:
+        """Whether `solve` would succeed. It spares the searches that explain a failure."""
+        route = self._route(start, goal, via, avoid, any_ends)
+        return all(cheapest(self._moves, *question) for question in route)
+
     def neighbors(self, word: str, *, any_ends: bool = False) -> dict[str, int]:
         """Each word one move away and what the move costs, cheapest first, then by alphabet."""
         found = self._moves.neighbors(self._known(word, any_ends))
@@ -180,23 +193,28 @@ class WordGraph:
             raise BadRequest(f"{quoted(word)} is not a word of 1 to {MAX_LETTERS} letters.")
         return word
 
-    def _legs(
+    def _route(
         self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
-    ) -> list[Cheapest]:
+    ) -> list[tuple[str, str, frozenset[str]]]:
+        """For each leg of a ladder: its ends, and the words to avoid."""
         start, goal = self._known(start, any_ends), self._known(goal, any_ends)
         if not (via or avoid):
-            return [self._leg(start, goal)]
+            return [(start, goal, frozenset())]
         stops = [start, *map(self._known, _several(via or ())), goal]
         avoided = frozenset(map(self._words.normalize, _several(avoid or ())))
         if clash := sorted(avoided.intersection(stops)):
             raise BadRequest(f"The ladder cannot both hold and avoid {listed(clash)}.")
-        return [self._leg(here, there, avoided) for here, there in pairwise(stops)]
+        return [(here, there, avoided) for here, there in pairwise(stops)]
 
-    def _leg(self, start: str, goal: str, avoid: frozenset[str] = frozenset()) -> Cheapest:
-        leg = cheapest(self._moves, start, goal, avoid)
-        if leg is None:
-            raise NoLadder(self._why_not(start, goal, avoid))
-        return leg
+    def _legs(
+        self, start: str, goal: str, via: Iterable[str], avoid: Iterable[str], any_ends: bool
+    ) -> list[Cheapest]:
+        legs = []
+        for question in self._route(start, goal, via, avoid, any_ends):
+            if not (leg := cheapest(self._moves, *question)):
+                raise NoLadder(self._why_not(*question))
+            legs.append(leg)
+        return legs
 
     def _joined(self, legs: list[Cheapest]) -> Iterator[list[str]]:
         """Count through the legs like an odometer; itertools.product would list them all first."""

@@ -46,17 +46,17 @@ class Board:
         return tuple(found.most_familiar(self.words.rank)) if found else ()
 
     def is_offensive(self, word: str) -> bool:
-        return word in self._offensive(len(word))
+        return any(word in words for words in self._offensive(len(word)))
 
     def is_clean(self, start: str, goal: str, par: int) -> bool:
         """Whether every ladder through a filtered or blocked word costs more than par."""
         resizes = par // self.rules.resize if self.rules.resize else 0
-        lengths = [
-            n for n in self.words.lengths if abs(n - len(start)) + abs(n - len(goal)) <= resizes
-        ]
-        offensive = frozenset[str]().union(*map(self._offensive, lengths))
+        offensive = frozenset[str]()
+        for length in self.words.lengths:
+            if abs(length - len(start)) + abs(length - len(goal)) <= resizes:
+                offensive = offensive.union(*self._offensive(length))
         return not (offensive and can_pass(self.with_blocked, start, goal, offensive, par))
 
-    def _offensive(self, length: int) -> frozenset[str]:
-        filtered = self.words.filtered(length)
-        return filtered | blocked_words(length) if self.words.has_spellings else filtered
+    def _offensive(self, length: int) -> list[frozenset[str]]:
+        blocked = [blocked_words(length)] if self.words.has_spellings else []
+        return [self.words.filtered(length), *blocked]

@@ -23,7 +23,7 @@ Keywords = ParamSpec("Keywords")
 Result = TypeVar("Result")
 
 
-def make_puzzles(options: Options) -> list[Puzzle]:
+def make_puzzles(options: Options, fewest_steps: int = 1) -> list[Puzzle]:
     """Make `number` puzzles from the built-in words, or from your own, or raise `NoPuzzle`.
 
     The options are those of the `generate` command. Without `number` there is one puzzle, or
@@ -32,7 +32,7 @@ def make_puzzles(options: Options) -> list[Puzzle]:
     words were unusable.
     """
     _refuse_clashes(options)
-    request = make_request(options)
+    request = make_request(options, fewest_steps)
     return _batch(request, request.number) if options.by_chance else set_puzzles(request)
 
 

@@ -15,7 +15,7 @@ from wordladder.puzzles.seeds import seeded, shuffled
 from wordladder.puzzles.standards import standards
 from wordladder.puzzles.variety import CLASS_SET, Variety
 
-# How many more classic drafts are tried for one with nothing against it: within a class set, and after.
+# How many more searches look for a draft with nothing against it: in a class set, and after.
 _PATIENCE, _LATER_PATIENCE = 300, 3
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from wordladder.errors import BadRequest, NoPuzzle
 from wordladder.graph.rules import as_rules
-from wordladder.messages import Message, leave_out
+from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import some_of
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.options import Options
@@ -23,9 +23,10 @@ class Request(Options):
     board: Board
     seed: str
     theme: tuple[str, ...]
+    fewest_steps: int  # A worksheet needs 2, so that there is a rung to fill in.
 
 
-def make_request(options: Options) -> Request:
+def make_request(options: Options, fewest_steps: int = 1) -> Request:
     words = as_word_list(options.words)
     board = Board(words, as_rules(options.rules), options.tier, options.spelling)
     ends = (options.start, options.goal)
@@ -34,9 +35,13 @@ def make_request(options: Options) -> Request:
         if options.length not in (None, len(end)) and not board.rules.resize:
             cause = f"{end} does not have {options.length} letters"
             raise BadRequest(Message(cause, leave_out("length")))
+    if (options.steps or fewest_steps) < fewest_steps:
+        cause = "A ladder of one step has nothing to fill in"
+        raise BadRequest(Message(cause, ("try ", Option("steps", fewest_steps))))
     settled: dict[str, Any] = {
         "words": words,
         "board": board,
+        "fewest_steps": fewest_steps,
         "start": start,
         "goal": goal,
         "seed": new_seed() if options.seed is None else str(options.seed),

@@ -102,6 +102,9 @@ def _checked(puzzle: Puzzle, request: Request) -> Puzzle:
     words = request.board.words
     if request.length not in (None, len(puzzle.start), len(puzzle.goal)):
         raise _unfit(puzzle, f"has {len(puzzle.start)} letters", "length")
+    if puzzle.steps < request.fewest_steps:
+        ends = f"{puzzle.start} to {puzzle.goal}"
+        raise NoPuzzle(f"{ends} takes 1 step, so there is nothing to fill in; choose other ends.")
     if request.steps not in (None, puzzle.steps):
         raise _unfit(puzzle, f"takes {counted(puzzle.steps, 'step')}", "steps")
     if request.difficulty not in (None, puzzle.difficulty):

@@ -34,6 +34,7 @@ def standards(request: Request) -> list[Standard]:
         most = 5 if for_children or request.unique else 6
         most += 2 * (request.difficulty == "hard")
         spans = [range(3, most + 1), range(most + 1, _ANY_STEPS), range(2, 3), range(1, 2)]
+    spans = [steps for steps in spans if steps.start >= request.fewest_steps]
     if request.related:
         related, others = [Standard(steps, related=True) for steps in spans], []
     else:

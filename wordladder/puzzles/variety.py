@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from wordladder.puzzles.related import title_of
 from wordladder.puzzles.request import Request
 from wordladder.words.masking import stems
 from wordladder.words.meanings import clue
@@ -81,4 +82,6 @@ class Variety:
     def _shown(self, solution: tuple[str, ...]) -> tuple[list[str | None], set[str]]:
         """The clues of the empty rungs, and every word that a pupil sees of this ladder."""
         clues = [clue(word, self._words, for_children=True) for word in solution[1:-1]]
-        return clues, {solution[0], solution[-1]}.union(*map(_words_of, filter(None, clues)))
+        start, goal = solution[0], solution[-1]
+        texts = filter(None, [title_of(start, goal, self._words), *clues])
+        return clues, {start, goal}.union(*map(_words_of, texts))

@@ -13,8 +13,9 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 
 def similarities(pairs: list[tuple[str, str]]) -> list[float]:
     """The cosine between the embeddings of each pair's words."""
-    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
-    tokenizer.no_padding()
+    settings = Tokenizer.from_pretrained(MODEL)
+    settings.padding = None
+    tokenizer = settings.compile()
     model = InferenceSession(hf_hub_download(MODEL, "onnx/model.onnx"))
     vectors = {}
     for word in {word for pair in pairs for word in pair}:

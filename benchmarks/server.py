@@ -1,4 +1,4 @@
-"""The server under 100 players at once, and the size of the first page.
+"""The server under 100 players at once.
 
 The client writes ready-made bytes to plain sockets. An HTTP library would cost more than the
 server does, and make every route look alike.
@@ -8,14 +8,11 @@ from __future__ import annotations
 
 import asyncio
 import json
-import posixpath
-import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -28,7 +25,6 @@ PLAYERS = 100
 _REQUESTS_EACH = 20
 _REPEATS = 5
 _HOST = "127.0.0.1"
-_NEEDED = re.compile(r'(?:src=|<link [^>]*href=|from |@import )"([^"]+)"')
 
 
 @contextmanager
@@ -73,25 +69,6 @@ async def _crowd(port: int, scripts: list[list[bytes]]) -> tuple[float, int]:
     return (perf_counter() - began) / (len(scripts) * _REQUESTS_EACH) * 1e6, sum(errors)
 
 
-def _first_load(port: int) -> tuple[int, int]:
-    """The files that the Play page needs, and their bytes without compression."""
-    connection = HTTPConnection(_HOST, port)
-    sizes: dict[str, int] = {}
-    wanted = ["/", "/api/about"]
-    while wanted:
-        if (path := wanted.pop()) in sizes:
-            continue
-        connection.request("GET", path)
-        response = connection.getresponse()
-        body = response.read()
-        assert response.status == 200, path
-        sizes[path] = len(body)
-        for link in _NEEDED.findall(body.decode()):
-            wanted.append(posixpath.normpath(posixpath.join(posixpath.dirname(path), link)))
-    connection.close()
-    return len(sizes), sum(sizes.values())
-
-
 def rows() -> Iterator[Row]:
     games = [_moves(Puzzle.daily(FIRST_DAY + timedelta(day))) for day in range(PLAYERS)]
     loads = {
@@ -108,7 +85,6 @@ def rows() -> Iterator[Row]:
                 each, failed = asyncio.run(_crowd(port, scripts))
                 times[name].append(each)
                 errors += failed
-        files, size = _first_load(port)
     empty = times.pop("empty")
     for name, taken in times.items():
         ratio = median(move / bare for move, bare in zip(taken, empty, strict=True))
@@ -116,8 +92,6 @@ def rows() -> Iterator[Row]:
         yield Row(f"{name} ÷ the empty route", ratio, 3, at_most=True, detail=detail)
     sent = f"{(1 + _REPEATS * len(loads)) * PLAYERS * _REQUESTS_EACH:,} requests"
     yield Row(f"Errors with {PLAYERS} players", errors, 0, at_most=True, unit="", detail=sent)
-    detail = f"{files} files, before gzip"
-    yield Row("The first load", size / 1000, 150, at_most=True, unit="KB", detail=detail)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,14 @@
 import os
+import re
 import select
 import socket
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
+from wordladder import load_words
+from wordladder.site.data import Site, data_files
 from wordladder.web import listening
 
 COLD = "cold-warm-classic-common-en"
@@ -14,6 +18,7 @@ def test_it_listens_on_loopback_and_files_are_cached(server, api):
     assert server.startswith("http://127.0.0.1:")
     first = api.get("static/play/main.js")
     assert first.headers["content-encoding"] == "gzip"
+    assert first.headers["cache-control"] == "no-cache"
     again = api.get("static/play/main.js", headers={"if-none-match": first.headers["etag"]})
     assert again.status_code == 304
 
@@ -64,3 +69,20 @@ def test_workers_end_with_the_server(start, client_of, ending):
     with open(os.pidfd_open(worker), "rb", buffering=0) as ended:
         getattr(process, ending)()
         assert select.select([ended], [], [], 60)[0] == [ended]
+
+
+def test_the_data_is_that_of_a_published_site(api):
+    made = data_files(Site(load_words(), published=True))
+    for path in ("data/words/4.json", "data/meanings/3.json"):
+        first = api.get(path)
+        assert (first.content, first.headers["content-encoding"]) == (made[path](), "gzip")
+        assert api.get(path, headers={"if-none-match": first.headers["etag"]}).status_code == 304
+    assert api.get("data/words/99.json").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["sovle", "play/today", "static/play/none.js"])
+def test_a_mistyped_address_gets_a_page_that_leads_home(server, api, path):
+    page = api.get(path, headers={"accept": "text/html"})
+    assert page.status_code == 404
+    assert urljoin(server + path, re.search('<a href="(.*?)"', page.text)[1]) == server
+    assert api.get(path).json()["error"] == "not-found"

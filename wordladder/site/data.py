@@ -78,6 +78,7 @@ def about(words: WordList) -> Json:
         "version": __version__,
         "list": list_name(words, None),
         "first_daily": FIRST_DAY.isoformat() if words.is_builtin else None,
+        "has_tiers": words.has_tiers,
         "lengths": lengths,
         "letters": "".join(sorted(letters)) if len(letters) <= _MOST_KEYS else None,
     }

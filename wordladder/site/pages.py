@@ -33,7 +33,7 @@ def page(name: str, site: Site, folder: str = "") -> str:
         f'<a href="./{path}"{" aria-current=page" * (other == name)}>{other.title()}</a>'
         for other, path in (PUBLISHED if site.published else SERVED).items()
     )
-    html = Template(part("frame")).substitute(
+    html = Template(_part("frame")).substitute(
         name=name,
         title=name.title(),
         site=escape(site.title),
@@ -41,12 +41,18 @@ def page(name: str, site: Site, folder: str = "") -> str:
         head=_PUBLISHED_HEAD if site.published else "",
         links=links,
         script=_scripts(f"{name}/main.js"),
-        body=part(name),
+        body=_part(name),
     )
     return html.replace('="static/', f'="{folder}static/')
 
 
-def part(name: str) -> str:
+def missing_page(root: str, folder: str = "") -> str:
+    """For an address that has nothing, at any depth. `root` is the site's, and ends in a slash."""
+    html = _part("missing").replace("}static/", "}" + f"{folder}static/")
+    return Template(html).substitute(root=escape(root))
+
+
+def _part(name: str) -> str:
     return (WEB / "pages" / f"{name}.html").read_text(encoding="utf-8")
 
 

@@ -1,6 +1,6 @@
 """`publish`: a site as a folder that any file host can serve.
 
-    index.html  help.html  worker.js  manifest.json  icon-192.png  icon-512.png  notices.txt
+    index.html  help.html  404.html  worker.js  manifest.json  icon-N.png  notices.txt
     v-HASH/static/...  v-HASH/data/...
 
 The version's folder is written first and the old one removed last, so that the site is whole at
@@ -20,7 +20,7 @@ from wordladder.errors import BadRequest
 from wordladder.phrasing import printable
 from wordladder.service.views import Json
 from wordladder.site.data import Site, as_json, data_files
-from wordladder.site.pages import PUBLISHED, STATIC, page
+from wordladder.site.pages import PUBLISHED, STATIC, missing_page, page
 from wordladder.site.stock import STOCK, practice_stock
 from wordladder.words.builtin import DATA
 
@@ -92,6 +92,7 @@ def _files(site: Site, stock: int, progress: Callable[[str], None]) -> dict[str,
         **{f"{version}/{name}": content for name, content in versioned.items()},
         **{f"icon-{n}.png": (_HERE / f"icon-{n}.png").read_bytes() for n in _ICON_SIZES},
         "notices.txt": b"\n\n".join(path.read_bytes() for path in notices),
+        "404.html": missing_page("./", f"{version}/").encode(),
         "manifest.json": as_json(_manifest(site.title)),
         **{f"{name}.html": html.encode() for name, html in pages.items()},
         "worker.js": b"const SITE = %s;\n%s" % (settings, (_HERE / "worker.js").read_bytes()),

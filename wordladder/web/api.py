@@ -20,7 +20,7 @@ from wordladder.play.scoring import streaks
 from wordladder.puzzles.daily import daily_id, parse_date
 from wordladder.puzzles.ids import LONGEST_ID, parse_id
 from wordladder.puzzles.puzzle import Puzzle
-from wordladder.service.views import puzzle_view
+from wordladder.service.views import puzzle_view, word_view
 from wordladder.site.data import about
 from wordladder.web import games, limits, sheets, solving
 from wordladder.web.controls import PRACTICE, Controls, worded
@@ -98,7 +98,7 @@ class Api:
         )
 
     async def define(self, fields: Fields) -> object:
-        return await self._pools["turns"].run(games.define, fields.required("word"))
+        return await self._pools["turns"].run(word_view, fields.required("word"))
 
     async def streaks(self, fields: Fields) -> object:
         solved = map(parse_date, fields.texts("solved", limits.DATES))

@@ -10,10 +10,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordladder.site.pages import POLICY
+from wordladder.site.pages import POLICY, missing_page
 from wordladder.web.api import Api, json_response
 from wordladder.web.files import file_routes
 from wordladder.words.wordlist import WordList
@@ -61,6 +61,11 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
 async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code != 405:
+        if "text/html" in request.headers.get("accept", ""):
+            # Relative, since a proxy may have taken a prefix from the path.
+            root = request.scope.get("root_path", "").removesuffix("/static")
+            depth = request.scope["path"].removeprefix(root).count("/")
+            return HTMLResponse(missing_page("./" + "../" * (depth - 1)), 404)
         message = "There is nothing at this address; check its spelling."
         return json_response({"error": "not-found", "message": message}, error.status_code)
     allowed = (error.headers or {}).get("Allow", "")

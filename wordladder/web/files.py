@@ -6,8 +6,6 @@ import mimetypes
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
-from html import escape
-from string import Template
 from threading import Lock
 from typing import Any
 
@@ -17,7 +15,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from wordladder.site.data import Site, data_files
-from wordladder.site.pages import SERVED, STATIC, page, part
+from wordladder.site.pages import SERVED, STATIC, page
 from wordladder.words.wordlist import WordList
 
 # A browser asks each time whether a file has changed, so that it never mixes two releases.
@@ -41,11 +39,6 @@ def file_routes(words: WordList) -> list[BaseRoute]:
         *(_route(path, make, "application/json") for path, make in data_files(site).items()),
         Mount("/static", _Static(directory=STATIC)),
     ]
-
-
-def missing_page(root: str) -> str:
-    """For an address that has nothing. `root` is the site's path, which ends in a slash."""
-    return Template(part("missing")).substitute(root=escape(root))
 
 
 def _route(path: str, make: Callable[[], bytes], media_type: str) -> Route:

@@ -10,7 +10,7 @@ from wordladder.errors import BadRequest, LadderError
 from wordladder.play.game import FLIP, UNDO, Game
 from wordladder.puzzles.generating import generate
 from wordladder.puzzles.puzzle import Puzzle
-from wordladder.service.views import Json, game_view, puzzle_view, word_view
+from wordladder.service.views import Json, game_view, puzzle_view
 from wordladder.web.limits import ACTIONS, TooLarge
 from wordladder.words.text import is_word
 from wordladder.words.wordlist import WordList
@@ -35,10 +35,6 @@ def open_puzzle(words: WordList, puzzle_id: str) -> Parts:
 
 def new_puzzle(words: WordList, options: dict[str, Any]) -> Json:
     return puzzle_view(generate(words, **options)[0])
-
-
-def define(words: WordList, typed: str) -> Json:
-    return word_view(words, typed)
 
 
 def any_turn(words: WordList, parts: Parts, turn: Turn) -> Json:

@@ -4,6 +4,13 @@ import { byAlphabet, size, slice } from "./text.js";
 
 /** @typedef {{cost: number, onward: Map<string, string[]>}} Cheapest  what follows each word */
 
+/** Each choice of two of a word's quarters. A quarter is every fourth letter. */
+const QUARTERS = [0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100];
+
+/** @param {string} word @param {number} quarters */
+const inQuarters = (word, quarters) =>
+  [...word].filter((_, at) => (quarters >> (at % 4)) & 1).join("");
+
 export class Graph {
   /** @type {Map<string, Map<string, string[]>>} */
   #indexes = new Map();
@@ -37,7 +44,7 @@ export class Graph {
 
   /**
    * Each word one move away, and its cost. One change leaves the head or the tail of a word as it
-   * was, and two leave one of its thirds, so only words that share such a part are compared.
+   * was, and two leave two of its quarters, so only words that share such a part are compared.
    * @param {string} word
    */
   neighbors(word) {
@@ -56,8 +63,9 @@ export class Graph {
     };
     const groups = [];
     if (two) {
-      const [a, b] = [Math.round(n / 3), Math.round((2 * n) / 3)];
-      groups.push(sharing(n, 0, a), sharing(n, a, b), sharing(n, b));
+      for (const kept of QUARTERS) {
+        groups.push(this.#alike(word, n, `${kept}`, (other) => inQuarters(other, kept)));
+      }
     } else if (one || this.rules.alphabetic) groups.push(...sharingHalf(n));
     if (resize) groups.push(...sharingHalf(n - 1), ...sharingHalf(n + 1));
     if (anagram) groups.push(this.#alike(word, n, "sorted", sortedLetters));

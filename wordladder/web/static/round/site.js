@@ -21,11 +21,7 @@ const PREFETCH_AFTER_MS = 2000;
 /** @param {URL} root the folder that holds data/ */
 export async function openSite(root = new URL("../../", import.meta.url)) {
   const files = new Files(new URL("data/", root));
-  const site = new Site(root, files, await patiently(() => files.read("site")));
-  if (site.published && globalThis.document) {
-    setTimeout(() => keepOffline(new URL("../worker.js", root)), PREFETCH_AFTER_MS);
-  }
-  return site;
+  return new Site(root, files, await patiently(() => files.read("site")));
 }
 
 export class Site {
@@ -37,6 +33,7 @@ export class Site {
   #lists;
   /** An editor's titles and clues, by id. @type {Record<string, object>} */
   #edited;
+  #timer = 0;
 
   /** @param {URL} root @param {Files} files @param {any} about data/site.json */
   constructor(root, files, about) {
@@ -59,6 +56,13 @@ export class Site {
     /** @type {boolean} */
     this.published = about.published;
     this.series = this.#dailies.spans;
+    this.#keepOfflineSoon();
+  }
+
+  #keepOfflineSoon() {
+    if (!this.published || !globalThis.document) return;
+    const script = new URL("../worker.js", this.#root);
+    this.#timer = setTimeout(() => keepOffline(script), PREFETCH_AFTER_MS);
   }
 
   /** @param {string} date @param {string} series */
@@ -78,7 +82,9 @@ export class Site {
   /** @param {string} id */
   async open(id) {
     const parsed = parseId(id);
-    if (!Object.hasOwn(this.#lists, parsed.list)) {
+    // Any edit to an editor's list renames it, and her older links and rounds must still open.
+    const takesAny = this.published && this.list !== "en";
+    if (!takesAny && !Object.hasOwn(this.#lists, parsed.list)) {
       throw new Refusal(
         "bad-request",
         "This puzzle was made from another word list than this site's.",
@@ -89,10 +95,11 @@ export class Site {
     const near = (...tips) =>
       tips.map(size).flatMap((n) => (parsed.rules.costs.resize ? [n - 1, n, n + 1] : n));
     words.prefetch("words", near(parsed.start, parsed.goal));
+    clearTimeout(this.#timer); // The puzzle's own words come first.
     const puzzle = await patiently(() => ({
-      ...puzzleOf(parsed, words, this.#lists[parsed.list]),
+      ...puzzleOf(parsed, words, this.#lists[parsed.list] ?? null),
       ...this.#edited[parsed.id],
-    }));
+    })).finally(() => this.#keepOfflineSoon());
     return {
       view: puzzleView(puzzle),
       /**

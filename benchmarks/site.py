@@ -1,0 +1,136 @@
+"""The published site in Chromium: what it loads, and how soon it answers on a slow phone."""
+
+from __future__ import annotations
+
+import gzip
+import mimetypes
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.report import Row, print_rows, skipped
+from wordladder import Puzzle, load_words
+from wordladder.puzzles.daily import FIRST_DAY
+from wordladder.site.data import Site
+from wordladder.site.publishing import publish
+
+_SLOWDOWN = 4
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+_IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+# The times at which each line was entered, and at which the page was next painted with a change.
+_TIMES = """
+try { localStorage["wordladder.introduced"] = true; } catch {}
+globalThis.answered = [];
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Enter") return;
+  const began = performance.now();
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => answered.push([began, performance.now()])));
+  }).observe(document.querySelector("main"), { childList: true, subtree: true });
+}, true);
+"""
+
+
+@contextmanager
+def _host(folder: Path, sent: list[int]) -> Iterator[str]:
+    """A file host that compresses, and adds the size of each answer to `sent`."""
+    compressed = cache(lambda path: gzip.compress(path.read_bytes(), 6))
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            path = folder / (self.path.partition("?")[0][1:] or "index.html")
+            sent.append(len(compressed(path)))
+            self.send_response(200)
+            self.send_header("content-type", mimetypes.guess_type(path)[0] or "text/plain")
+            self.send_header("content-encoding", "gzip")
+            self.end_headers()
+            self.wfile.write(compressed(path))
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
+def _first_visit(browser: Browser, url: str, puzzle: Puzzle, slowdown: int) -> Iterator[Page]:
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(_TIMES)
+        page = context.new_page()
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(f"{url}?puzzle={puzzle.id}")
+        page.locator("main[data-status=playing]").wait_for()
+        yield page
+
+
+def _enter(page: Page, line: str) -> tuple[float, float]:
+    """When a line was entered and when it was answered, in milliseconds from opening the page."""
+    page.keyboard.type(line)
+    page.keyboard.press("Enter")
+    began, ended = page.evaluate(
+        "new Promise(function look(done) {"
+        " answered.length ? done(answered.pop()) : setTimeout(look, 5, done) })"
+    )
+    return began, ended
+
+
+def _measured(browser: Browser, url: str, sent: list[int]) -> Iterator[Row]:
+    days = [FIRST_DAY + timedelta(day) for day in range(365)]
+    dailies = [Puzzle.daily(day, related=related) for day in days for related in (True, False)]
+    # The size depends on the length of the words, so take a daily of each, with the longest par.
+    by_length = {len(one.start): one for one in sorted(dailies, key=lambda one: one.par)}
+    sizes, kept, requests, first_moves, hints = {}, [], [], [], []
+    for length, puzzle in sorted(by_length.items()):
+        sent.clear()
+        with _first_visit(browser, url, puzzle, 1) as page:
+            _enter(page, puzzle.solution[1])
+            page.locator(f"#board [data-word={puzzle.solution[1]}]").wait_for()
+            sizes[length] = sum(sent) / 1000
+            page.evaluate(_IS_KEPT)
+            kept.append(sum(sent) / 1000)
+            page.on("request", lambda request: requests.append(request.url))
+            for word in puzzle.solution[2:]:
+                _enter(page, word)
+            page.locator("main[data-status=solved]").wait_for()
+        with _first_visit(browser, url, puzzle, _SLOWDOWN) as page:
+            first_moves.append(_enter(page, puzzle.solution[1])[1])
+            began, ended = _enter(page, "/hint")
+            hints.append(ended - began)
+    each = ", ".join(f"{size:.0f} for {length} letters" for length, size in sizes.items())
+    work = "Compressed, until the first move is judged"
+    yield Row(work, max(sizes.values()), 200, at_most=True, unit="KB", detail=each)
+    yield Row("Then in the background, up to", max(kept), None, at_most=True, unit="KB")
+    yield Row("Requests for the other moves", len(requests), 0, at_most=True, unit="")
+    for work, times in (("From opening to the first move", first_moves), ("A hint", hints)):
+        work, detail = f"{work}, CPU slowed {_SLOWDOWN} times", f"slowest {max(times):.0f} ms"
+        yield Row(work, median(times), None, at_most=True, unit="ms", detail=detail)
+
+
+def rows() -> Iterator[Row]:
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        skipped("there is no chromium on the PATH")
+        return
+    sent: list[int] = []
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        publish(Path(folder), Site(load_words()))
+        with _host(Path(folder), sent) as url:
+            browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
+            yield from _measured(browser, url, sent)
+
+
+if __name__ == "__main__":
+    print_rows(rows())

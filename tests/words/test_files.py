@@ -12,6 +12,7 @@ import pytest
 
 from wordladder import BadWordList, WordList, load_words
 from wordladder.words import collector
+from wordladder.words.loading import FORMATS
 from wordladder.words.reader import formats, source
 from wordladder.words.text import is_word, normalize
 
@@ -53,7 +54,7 @@ def test_an_archive_cut_short(read, pack):
         (b"%PDF-1.7", "a PDF"),
         (b"<!DOCTYPE html><p>barn", "a web page"),
         (bytes(range(256)), "not a text file"),
-        (zipped(b"", ["[Content_Types].xml", "xl/workbook.xml"]), "spreadsheet"),
+        (zipped(b"", ["[Content_Types].xml", "word/document.xml"]), "a document"),
         (zipped(b"barn", ["a.txt", "b.txt"]), "holds 2 files"),
         (zipped(b"barn", method=zipfile.ZIP_BZIP2), "unpack it"),
     ],
@@ -142,7 +143,7 @@ def random_file(rng):
 @pytest.mark.parametrize("seed", range(8))
 def test_any_bytes_yield_words_or_bad_word_list(read, seed):
     rng = random.Random(seed)
-    options = [{}] * 12 + [{"list_format": name} for name in formats.FORMATS]
+    options = [{}] * 12 + [{"list_format": name} for name in FORMATS]
     options += [{"column": 2}, {"column": "word"}, {"skip_names": True}, {"language": "tr"}]
     for _ in range(400):
         data = random_file(rng)

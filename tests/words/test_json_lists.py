@@ -3,7 +3,6 @@ import json
 import pytest
 
 from wordladder import BadWordList
-from wordladder.words.reader import json_stream
 
 WORDS = ["barn", "born", "burn"]
 COUNTS = {"barn": 30, "born": 20, "burn": 10}
@@ -105,14 +104,14 @@ def test_choosing_a_key(read):
     assert list(read(pairs, column="de")) == ["mais", "scheune"]
     assert read(pairs).notes[0].example == "en"
     assert list(read('{"easy": ["barn"], "hard": ["born"]}', column="hard")) == ["born"]
-    with pytest.raises(BadWordList, match="--column"):
+    with pytest.raises(BadWordList, match="column="):
         read(pairs, column="fr")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[\n"barn",\n"born"\n}', "broken at line 4"),
+        ('[\n"barn",\n"born"\n"burn"]', "broken at line 4"),
         ('["barn", "bo', "broken at line 1"),
         ('{"word": "barn"}\n{"word": "born"}\n{"word"\n', "broken at line 3"),
         ("[" * 100_000, "nested too deeply"),
@@ -138,8 +137,7 @@ def test_bad_json(read, text, cause):
     ],
 )
 @pytest.mark.parametrize("indent", [None, 1])
-def test_long_json_is_read_in_parts(read, monkeypatch, shape, indent):
-    monkeypatch.setattr(json_stream, "_WINDOW", 2000)
+def test_json_longer_than_a_piece(read, monkeypatch, shape, indent):
     monkeypatch.setattr("wordladder.words.reader.decoding._PIECE", 1000)
     words = [a + b + c for a in "abcdefghijkl" for b in "mnopqrstuvwx" for c in "abcdefghijkl"]
     assert list(read(json.dumps(shape(words), indent=indent))) == words

@@ -265,7 +265,7 @@ def test_choosing_a_column(read, column):
 
 @pytest.mark.parametrize("column", ["French", 0, 7])
 def test_a_column_that_is_not_there(read, column):
-    with pytest.raises(BadWordList, match="--column"):
+    with pytest.raises(BadWordList, match="column="):
         read("English,German\nbarn,Scheune\n", column=column)
 
 

@@ -75,6 +75,9 @@ def test_forms_of_a_pair(pairs, text, titles):
         ("start,goal,title\npig,sty,Home, at last", "Home, at last"),
         ("start;goal;title;par\npig;sty;1984;5", "1984"),
         ("goal,start\nsty,pig,Home", "Home"),
+        ('start,goal,title\npig,sty,"Home\nat last"', "Home at last"),
+        ("Sunday puzzles,,\n,,\ngoal,start,title\nsty,pig,Home", "Home"),
+        ("```csv\npig,sty,Home\n```", "Home"),
     ],
 )
 def test_titles(pairs, text, title):

@@ -34,7 +34,7 @@ def test_counts_of_familiar_words_are_ranks(read, tmp_path):
     words = read(LIST, familiar=tmp_path / "familiar.txt", list_format="words")
     assert sorted(words.within("easy"), key=words.rank) == ["cold", "warm", "cord", "card"]
     assert words.good_ends(4) == {"cold", "warm", "cord"}
-    (note,) = words.notes
+    (note,) = (note for note in words.notes if note.kind == "phrase")
     assert ("familiar.txt" in note, note.example, note.options) == (True, "ice cream", ())
 
 

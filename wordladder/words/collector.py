@@ -10,9 +10,10 @@ from __future__ import annotations
 from itertools import filterfalse
 
 from wordladder.errors import BadWordList
-from wordladder.messages import Message, Note, Option, leave_out
-from wordladder.phrasing import counted, listed, quoted
+from wordladder.messages import Message, Note
+from wordladder.phrasing import quoted
 from wordladder.words.facts import Facts
+from wordladder.words.notes import WORDING, note_of
 from wordladder.words.text import MAX_LETTERS, is_word, keeps_length, normalize
 
 MAX_WORDS = 10_000_000
@@ -21,34 +22,6 @@ _LONGEST_UNCOMPOSED = 5 * MAX_LETTERS
 
 _MOST_EXAMPLES = 3
 _MOST_LEFT_OUT = 1000
-_READ_EVERY_WORD = ("to read every word, use ", Option("list_format", "words"))
-
-# kind: (what is said of the entries, and the way to change that)
-_TALLIES: dict[str, tuple[str, tuple[str, Option] | None]] = {
-    "title": ("Left out {n} as a title, header or total, such as {e}", _READ_EVERY_WORD),
-    "phrase": ("Left out {n} of several words, such as {e}", _READ_EVERY_WORD),
-    "not-a-word": ("Left out {n} with more than letters, such as {e}", None),
-    "no-word": (
-        "Left out {n} with nothing in the column of words, such as {e}",
-        ("choose another with ", Option("column")),
-    ),
-    "damaged": (
-        "Left out {n} with unreadable bytes, such as {e}",
-        ("name the encoding with ", Option("encoding")),
-    ),
-    "names-skipped": (
-        "Left out {n} with a capital, such as {e}",
-        ("to keep them, ", leave_out("skip_names")),
-    ),
-    "names": (
-        "Kept {n} with a capital, such as {e}, which may be names",
-        ("leave them out with ", Option("skip_names", True)),
-    ),
-    "turkish": (
-        "Read {n} with a dotted İ, such as {e}, without Turkish case",
-        ("for that use ", Option("language", "tr")),
-    ),
-}
 
 
 class Collector:
@@ -60,6 +33,9 @@ class Collector:
         self.guesses: list[Note] = []
         self._tallies: dict[str, tuple[int, list[str]]] = {}
         self.left_out: dict[str, None] = {}
+        # Of a Hunspell dictionary: the words never to suggest, and every stem, one a line.
+        self.filtered: list[str] = []
+        self.stems = ""
         self._entries = 0
         self._kept = 0
 
@@ -77,6 +53,12 @@ class Collector:
         self._count(entries)
         self._keep(entries, text, marks=False)
 
+    def guess(self, kind: str, example: str, place: str = "") -> None:
+        """Tell of a guess, unless one of its kind was told before."""
+        note = note_of(kind, 0, [example[:80]], place)
+        if all(note.kind != earlier.kind for earlier in self.guesses):
+            self.guesses.append(note)
+
     def tally(self, kind: str, entries: list[str]) -> None:
         if entries:
             number, examples = self._tallies.get(kind, (0, []))
@@ -84,18 +66,17 @@ class Collector:
             self._tallies[kind] = number + len(entries), examples[:_MOST_EXAMPLES]
 
     def notes(self) -> tuple[Note, ...]:
-        notes = list(self.guesses)
-        for kind, (template, advice) in _TALLIES.items():
-            number, examples = self._tallies.get(kind, (0, []))
-            # Where every entry has a capital, that is the list's style and says nothing.
-            if number and not (kind == "names" and number == self._kept):
-                shown = listed([quoted(example) for example in dict.fromkeys(examples)])
-                text = template.format(n=counted(number, "entry", "entries"), e=shown)
-                option = "language tr" if kind == "turkish" else advice[1].name if advice else ""
-                said = Message(text, advice) if advice else text + "."
-                note = Note(said, kind=kind, entries=number, example=examples[0], option=option)
-                notes.append(note)
-        return tuple(notes)
+        tallies = dict(self._tallies)
+        # Where every entry has a capital, that is the list's style and says nothing.
+        if "names" in tallies and tallies["names"][0] == self._kept:
+            del tallies["names"]
+        return (*self.guesses, *(note_of(k, *tallies[k]) for k in WORDING if k in tallies))
+
+    def require_words(self) -> None:
+        if not self.packed:
+            why = max(self.notes(), key=lambda note: note.entries, default=Note("add some."))
+            cause = f"it holds no words; {str(why.cause)[0].lower()}{str(why.cause)[1:]}"
+            raise BadWordList(Message(cause, *why.advice))
 
     def _count(self, entries: list[str]) -> None:
         self._entries += len(entries)

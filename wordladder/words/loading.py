@@ -10,10 +10,15 @@ from wordladder.errors import BadRequest, BadWordList
 from wordladder.messages import Message, Note, Option
 from wordladder.phrasing import printable
 from wordladder.words.builtin import builtin_words
+from wordladder.words.collector import Collector
 from wordladder.words.text import case_language
-from wordladder.words.wordlist import WordList
+from wordladder.words.tiers import TieredWords, with_dictionary_filter
+from wordladder.words.wordlist import WordList, require_choice
 
 Path = str | os.PathLike[str]
+
+FORMATS = ("lines", "words", "table", "json", "graphbase", "hunspell")
+_OTHER_NAMES = {"csv": "table", "tsv": "table", "plain": "lines", "jsonl": "json"}
 
 
 def load_words(
@@ -44,7 +49,7 @@ def load_words(
     if [path, familiar, hide].count("-") > 1:
         raise BadRequest("Standard input can give only one list; save the others as files.")
     if path is not None:
-        words = _read(path, language, progress=progress, **reading)
+        words = read_list(path, language, progress=progress, **reading)
         reading = {}  # They describe the list's own file, and not the other two.
     elif (language or any(reading.values())) and not (_is_path(familiar) or _is_path(hide)):
         cause = "Options for reading a list need a list to read"
@@ -53,8 +58,6 @@ def load_words(
         words = builtin_words()
     if familiar is None and hide is None:
         return words
-    from wordladder.words.tiers import TieredWords
-
     known, notes = _companion(familiar, words.language, reading)
     hidden, more_notes = _companion(hide, words.language, reading)
     if familiar is not None and not any(
@@ -64,22 +67,54 @@ def load_words(
     return TieredWords(words, known, hidden, notes + more_notes) if known or hidden else words
 
 
-def read_pasted(text: str, *, language: str | None = None) -> WordList:
+def read_pasted(text: str, *, language: str | None = None, needs_words: bool = True) -> WordList:
     """Read text just as if it were a file. Raises `BadWordList` if it holds no words."""
-    from wordladder.words.reader.formats import read_list
-
-    data = text.encode(errors="replace")
-    return read_list("the list", data=data, encoding="utf-8", language=case_language(language))
+    return read_list("the list", language, pasted=text, encoding="utf-8", needs_words=needs_words)
 
 
 def _is_path(source: object) -> bool:
     return isinstance(source, str | os.PathLike)
 
 
-def _read(path: Path, language: str | None, **reading: Any) -> WordList:
-    from wordladder.words.reader.formats import read_list
+def read_list(
+    path: Path,
+    language: str | None = None,
+    *,
+    pasted: str | None = None,
+    encoding: str | None = None,
+    list_format: str | None = None,
+    column: str | None = None,
+    skip_names: bool = False,
+    progress: Callable[[str], None] | None = None,
+    needs_words: bool = True,
+) -> WordList:
+    """Without `needs_words` it is enough that the file has entries, such as can't and don't."""
+    from wordladder.words.reader import decoding, formats, source
 
-    return read_list(os.fspath(path), language=case_language(language), **reading)
+    if list_format is not None:
+        list_format = _OTHER_NAMES.get(list_format.lower(), list_format.lower())
+        require_choice("list format", list_format, FORMATS)
+    name = os.fspath(path)
+    collector = Collector(language=case_language(language), skip_names=skip_names)
+    try:
+        if pasted is not None:
+            data = pasted.encode(errors="replace")
+            source.require_within_limit(len(data))
+        else:
+            data = source.read_bytes(name, workbooks=True)
+        if data.startswith(source.ZIP):
+            from wordladder.words.reader.workbook import read_workbook
+
+            read_workbook(data, collector, list_format, column)
+        else:
+            file = decoding.TextFile(name, encoding, data)
+            formats.read_text(file, collector, list_format, column, progress)
+        if needs_words or not collector.left_out:
+            collector.require_words()
+    except BadWordList as cause:
+        raise BadWordList(source.naming(name, cause)) from None
+    words = WordList.collected(collector)
+    return with_dictionary_filter(words, collector) if collector.stems else words
 
 
 def _companion(
@@ -96,7 +131,7 @@ def _companion(
         return Message(message.cause, *plain)
 
     try:
-        words = _read(source, language, **reading)
+        words = read_list(source, language, **reading)
     except BadWordList as error:
         raise BadWordList(applicable(error.message)) from None
     place = f"In {printable(os.fspath(source))}: "

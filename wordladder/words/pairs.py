@@ -25,9 +25,11 @@ _HEADINGS = {
     "title": "title name caption heading",
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
-_COMMENT = re.compile(r'[\s"]*(?:#(?![,;|\t])|sep=.\W*$)')
+_COMMENT = re.compile(r'[\s"]*(?:#(?![,;|\t])|```|sep=.\W*$)')
 _MARKER = re.compile(r"^\s*(?:\(?\d+(?:[.):]|(?=[\s,;|]))|[-*•–]\s)")
 _TO = re.compile(r"^ *(?:from +)?(\w+) +(?:in)?to +(?=\w)", re.IGNORECASE)
+_CELL_OF_LINES = re.compile(r'[,;\t]"(?:[^"]|""){1,300}+"(?![^,;\t\n]).*')
+_MOST_TITLE_ROWS = 6
 _BEFORE_TITLE = re.compile(r"""["'”’)\]*.]* *([,;|:\t]|[-–—]+\s)?\s*""")
 
 
@@ -175,7 +177,7 @@ def _lines(path: str, on_wait: Callable[[], None] | None) -> Iterator[str]:
         if on_wait and stream:
             on_wait()
         if not isinstance(stream, io.BufferedReader) or not _is_utf8(stream.peek()):
-            yield from TextFile(path).lines()  # whole, as its encoding takes some finding
+            yield from _tidied(TextFile(path).lines())  # whole, as its encoding takes some finding
             return
         while data := stream.read1():
             if not data.endswith(b"\n"):
@@ -185,6 +187,23 @@ def _lines(path: str, on_wait: Callable[[], None] | None) -> Iterator[str]:
                 on_wait()
     except BadWordList as cause:
         raise BadRequest(naming(path, cause)) from None
+
+
+def _tidied(lines: list[str]) -> list[str]:
+    """Without a spreadsheet's title rows and the line ends in its cells. No line moves."""
+    for at, line in enumerate(lines[:_MOST_TITLE_ROWS]):
+        header = _find_header(line, None)
+        if header and not any(_may_be_pair(above, header.separator) for above in lines[:at]):
+            lines[:at] = [""] * at
+            break
+    joined = _CELL_OF_LINES.sub(
+        lambda row: row[0].replace("\n", " ") + "\n" * row[0].count("\n"), "\n".join(lines)
+    )
+    return joined.split("\n")
+
+
+def _may_be_pair(line: str, separator: str) -> bool:
+    return line[:1].islower() or sum(map(bool, _cells(line, separator))) > 1
 
 
 def _is_utf8(head: bytes) -> bool:

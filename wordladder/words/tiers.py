@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
-from statistics import fmean
+from itertools import filterfalse
 
 from wordladder.messages import Note
+from wordladder.words.collector import Collector
+from wordladder.words.text import is_capitalised
 from wordladder.words.wordlist import FILTERED_RANK, WordList, short_hash
 
 _FEWEST_TO_JUDGE = 100
@@ -40,7 +42,7 @@ class TieredWords(WordList):
 
     @property
     def has_ranks(self) -> bool:
-        return True
+        return bool(self._familiar) or self._base.has_ranks
 
     @property
     def has_tiers(self) -> bool:
@@ -136,10 +138,30 @@ class _Selection(TieredWords):
         return tuple(word for word in self._whole.written if word in self)
 
 
+class _Dictionary(TieredWords):
+    """A Hunspell dictionary. It is known by all its stems, so ids do not depend on its flags."""
+
+    _stems: str
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return WordList(self._stems.split("\n"), language=self.language).fingerprint
+
+
+def with_dictionary_filter(words: WordList, collector: Collector) -> WordList:
+    filtered = WordList(collector.filtered, language=words.language)
+    dictionary = _Dictionary(words, WordList(()), filtered)
+    stems = collector.stems
+    if collector.skip_names:
+        stems = "\n".join(filterfalse(is_capitalised, stems.split("\n")))
+    vars(dictionary).update(_stems=stems, _setup=dictionary._setup if filtered else ())
+    return dictionary
+
+
 def _is_by_frequency(words: list[str]) -> bool:
     """In every language the commonest words are much the shortest; in no other order are they."""
     lengths = list(map(len, words))
     if len(words) < _FEWEST_TO_JUDGE or lengths == sorted(lengths) or words == sorted(words):
         return False
-    top = max(_FEWEST_TO_JUDGE // 4, len(words) // 100)
-    return fmean(lengths[:top]) < 0.75 * fmean(lengths[len(words) // 2 :])
+    top, rest = lengths[: max(25, len(words) // 100)], lengths[len(words) // 2 :]
+    return sum(top) / len(top) < 0.75 * sum(rest) / len(rest)

@@ -1,8 +1,6 @@
 """Read a word list as people really have it.
 
-`source` gets the bytes, `decoding` makes text of them, and `formats` hands the text to
-`json_lists`, `graphbase`, `hunspell` or `plain`. For plain text, `rows` strips markers and
-comments, and `layout` and `table` decide where the words stand.
-
+`source`, then `decoding` or `workbook`, give text, which `formats` hands to a reader. `plain` text
+is cut into `rows`, loses its `headings`, and by its `layout` is a `table` or a `typed` list.
 Inside this package a `BadWordList` holds only the cause; `naming` adds the file's name.
 """

@@ -1,18 +1,14 @@
 """From bytes to text: find the encoding, then decode in pieces that end with a line."""
 
-from __future__ import annotations
-
 import codecs
 import os
+from collections.abc import Callable, Iterator
 
 from wordladder.errors import BadRequest, BadWordList
 from wordladder.messages import Message, Note, Option
 from wordladder.phrasing import quoted
+from wordladder.words.notes import note_of
 from wordladder.words.reader.source import SAVE_AS_TEXT, read_bytes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 _PIECE = 1 << 18
 _BYTE_ORDER_MARKS = (
@@ -33,10 +29,11 @@ class TextFile:
     """The text of a file, with plain line ends and spaces and no invisible characters."""
 
     def __init__(self, path: str, encoding: str | None = None, data: bytes | None = None) -> None:
+        self.path = path
         self.notes: list[Note] = []
-        self.share_read = 0.0
         self._errors = "strict"
         self._data = read_bytes(path) if data is None else data
+        self.is_one_piece = len(self._data) <= _PIECE
         self.encoding = _known(encoding) if encoding else self._find_encoding(path)
 
     def may_have_more_lines_than(self, lines: int) -> bool:
@@ -47,7 +44,7 @@ class TextFile:
         """Every line, however damaged, for a file in which each is judged on its own."""
         return _tidy(self._data.decode(self.encoding, "replace")).split("\n")
 
-    def pieces(self) -> Iterator[str]:
+    def pieces(self, progress: Callable[[str], None] | None = None) -> Iterator[str]:
         decoder = codecs.getincrementaldecoder(self.encoding)(self._errors)
         rest = ""
         for at in range(0, len(self._data), _PIECE):
@@ -59,10 +56,11 @@ class TextFile:
                 raise BadWordList(Message(f"it is not valid {self.encoding}", advice)) from None
             sample = text[:4096]
             if "\0" in text or sum(map(sample.count, _CONTROLS)) * 50 > len(sample) + 50:
-                raise BadWordList(f"it is not a text file; {SAVE_AS_TEXT}")
+                raise BadWordList(Message("it is not a text file", SAVE_AS_TEXT))
             cut = len(text) if last else _place_to_cut(text)
             rest = text[cut:]
-            self.share_read = min(1.0, (at + _PIECE) / len(self._data))
+            if progress:
+                progress(f"{min(1, (at + _PIECE) / len(self._data)):.0%}")
             yield text[:cut]
 
     def _find_encoding(self, path: str) -> str:
@@ -88,10 +86,7 @@ class TextFile:
     def _guessed(self, encoding: str) -> str:
         head = self._data[: 4 * _PIECE].decode(encoding, "replace").lstrip("\ufeff").split()
         example = next((entry for entry in head if not entry.isascii()), "")
-        shown = f", which gives {quoted(example)}" if example else ""
-        advice = ("if that is wrong, name it with ", Option("encoding"))
-        text = Message(f"Guessed the encoding {encoding}{shown}", advice)
-        self.notes.append(Note(text, kind="encoding", example=example, option="encoding"))
+        self.notes.append(note_of("encoding" if example else "wide", 0, [example], encoding))
         return encoding
 
 
@@ -142,17 +137,22 @@ def _wide_encoding(head: bytes) -> str | None:
     return encoding if text.isascii() or any(map(text.count, "\n\r ,")) else None
 
 
-def _hunspell_encoding(path: str) -> str | None:
-    """The encoding that the .aff file beside a .dic file names."""
+def affix_file(path: str, encoding: str) -> str:
+    """The text of any .aff file beside a Hunspell .dic file."""
     stem, suffix = os.path.splitext(path)
-    if suffix.lower() != ".dic":
-        return None
     try:
-        with open(stem + (".aff" if suffix.islower() else ".AFF"), encoding="latin-1") as affixes:
-            lines = affixes.read(1 << 20).removeprefix("ï»¿").split("\n")
+        data = read_bytes(stem + {".dic": ".aff", ".DIC": ".AFF"}[suffix])
+    except (KeyError, BadWordList):
+        return ""
+    return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace").replace("\r", "\n")
+
+
+def _hunspell_encoding(path: str) -> str | None:
+    lines = affix_file(path, "latin-1").split("\n")
+    try:
         name = next(line.split()[1] for line in lines if line.startswith("SET"))
         return _known(name.lower().removeprefix("microsoft-").replace("tis620-2533", "tis-620"))
-    except (OSError, StopIteration, IndexError, BadRequest):
+    except (StopIteration, IndexError, BadRequest):
         return None
 
 

@@ -1,161 +1,88 @@
-"""Choose a file's format and feed its entries to a collector.
+"""Choose a file's format and feed its entries to a collector. Larger readers are imported late."""
 
-The commonest files, plain words and Knuth's, are read without importing `re`, which takes longer
-than reading them.
-"""
-
-from __future__ import annotations
-
-from itertools import chain, dropwhile
+from collections.abc import Callable
+from itertools import chain
 
 from wordladder.errors import BadWordList
+from wordladder.messages import Message, Option
+from wordladder.phrasing import quoted
 from wordladder.words.collector import MAX_WORDS, TOO_MANY, Collector
 from wordladder.words.reader import graphbase, hunspell
-from wordladder.words.reader.decoding import TextFile
-from wordladder.words.reader.headings import heading_kind
-from wordladder.words.reader.source import SAVE_AS_TEXT, naming
+from wordladder.words.reader.decoding import TextFile, affix_file
+from wordladder.words.reader.source import SAVE_AS_TEXT
+from wordladder.words.reader.vocabulary import column_kind
 from wordladder.words.text import only_letters
-from wordladder.words.wordlist import WordList, require_choice
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-FORMATS = ("lines", "words", "table", "json", "graphbase", "hunspell")
-_OTHER_NAMES = {"csv": "table", "tsv": "table", "plain": "lines", "jsonl": "json"}
-_JSON_STARTS = ('["', "['", "[[", "[{", '{"', "{'")
-_MARKUP_STARTS = ("<!doctype", "<html", "<?xml")
-_SHEETS = (".csv", ".tsv")
 _ROOM_FOR_TITLES = 100
 
 
-def read_list(
-    path: str,
-    *,
-    data: bytes | None = None,
-    encoding: str | None = None,
-    list_format: str | None = None,
-    column: str | None = None,
-    skip_names: bool = False,
-    language: str | None = None,
-    progress: Callable[[str], None] | None = None,
-) -> WordList:
-    if list_format is not None:
-        list_format = _OTHER_NAMES.get(list_format.lower(), list_format.lower())
-        require_choice("list format", list_format, FORMATS)
-    collector = Collector(language=language, skip_names=skip_names)
-    try:
-        file = TextFile(path, encoding, data)
-        collector.guesses += file.notes
-        _read(path, file, _pieces(file, progress), collector, list_format, column)
-        if not collector.packed:
-            why = "; ".join(note[0].lower() + note[1:-1] for note in collector.notes())
-            raise BadWordList(f"it holds no words; {why or 'add some'}")
-    except BadWordList as cause:
-        raise BadWordList(naming(path, cause)) from None
-    return WordList.collected(collector)
-
-
-def _pieces(file: TextFile, progress: Callable[[str], None] | None) -> Iterator[str]:
-    for piece in file.pieces():
-        if progress:
-            progress(f"{file.share_read:.0%}")
-        if not piece.isspace():
-            yield piece
-
-
-def _read(
-    path: str,
+def read_text(
     file: TextFile,
-    pieces: Iterator[str],
     collector: Collector,
     kind: str | None,
     column: str | None,
+    progress: Callable[[str], None] | None,
 ) -> None:
-    head = next(pieces, "")
-    if kind in (None, "json"):
-        head = _without_assignment(head)
-    pieces = chain([head], pieces)
-    kind = kind or _special_format(path, head, column)
+    collector.guesses += file.notes
+    more = filter(str.strip, file.pieces(progress))
+    head = next(more, "")
+    pieces = chain([head], more)
+    kind = kind or _special_format(file.path, head, column)
     if kind == "json":
-        from wordladder.words.reader.json_lists import read_json
-
-        read_json(pieces, collector, column)
-        return
+        return _read_json("".join(pieces), collector, column)
     _refuse_too_many_rows(file)
     if kind == "graphbase":
         for piece in pieces:
             graphbase.read_graphbase(piece, collector)
     elif kind == "hunspell":
-        collector.guesses.append(hunspell.STEMS_NOTE)
-        for piece in pieces:
-            hunspell.read_hunspell(piece, collector)
-    elif kind is None and column is None and (plain := _plain_layout(head)):
-        _read_plain(pieces, collector, plain)
+        hunspell.read_hunspell("".join(pieces), affix_file(file.path, file.encoding), collector)
+    elif not (kind or column) and file.is_one_piece and _is_only_words(head):
+        collector.add_text(head)
     else:
-        from wordladder.words.reader.plain import read_rows
+        from wordladder.words.reader.plain import PlainText
 
-        sheet = any(suffix in path.lower()[-8:] for suffix in _SHEETS)
-        read_rows(head, pieces, collector, kind=kind, column=column, sheet=sheet)
+        sheet = any(suffix in file.path.lower()[-8:] for suffix in (".csv", ".tsv"))
+        PlainText(collector, kind, column, sheet).read(head, more)
+
+
+def _read_json(text: str, collector: Collector, column: str | None) -> None:
+    from wordladder.words.reader import json_lists, json_text
+
+    try:
+        json_lists.JsonReader(collector).read(json_text.parse(text), column)
+    except RecursionError:
+        raise BadWordList("its JSON is nested too deeply; make it a list of words") from None
+    if column and not collector.packed:
+        cause = f"its JSON has no words under {quoted(column)}"
+        raise BadWordList(Message(cause, ("check ", Option("column"))))
 
 
 def _refuse_too_many_rows(file: TextFile) -> None:
     """Count first: reading ten million rows of a table only to refuse them takes a minute."""
     if file.may_have_more_lines_than(MAX_WORDS):
-        rows = 0
-        for piece in file.pieces():
-            lines = piece.strip().split("\n")
-            rows += len(lines) - lines.count("")
-            if rows > MAX_WORDS + _ROOM_FOR_TITLES:  # The collector counts exactly.
-                raise BadWordList(TOO_MANY)
-
-
-def _start(text: str) -> str:
-    return "".join(text.lstrip()[:200].split()).lower()
-
-
-def _without_assignment(head: str) -> str:
-    """The JSON in a list kept as code, such as `WORDS = ["card"]`, or in Markdown's fences."""
-    lines = dropwhile(lambda line: line.strip()[:1] in "#/`", head.split("\n", 50))
-    line, rest = next(lines, ""), "\n".join(lines)
-    value = line.removeprefix("export default")
-    if value == line and _start(line)[:1].isalpha():
-        value = line.partition("=")[2]
-    code = f"{value}\n{rest}".replace("\n```", "\n")
-    return code if value.strip() and _start(code).startswith(_JSON_STARTS) else head
+        rows = sum(sum(map(bool, piece.strip().split("\n"))) for piece in file.pieces())
+        if rows > MAX_WORDS + _ROOM_FOR_TITLES:  # The collector counts exactly.
+            raise BadWordList(TOO_MANY)
 
 
 def _special_format(path: str, head: str, column: str | None) -> str | None:
-    start = _start(head)
-    if start.startswith(_JSON_STARTS) or start in ("[]", "{}"):
-        return "json"
-    if start.startswith(_MARKUP_STARTS):
-        raise BadWordList(f"it is a web page or XML; {SAVE_AS_TEXT}")
-    lines = [line for line in head.split("\n", 200)[:200] if line.strip()]
-    if column is None and graphbase.is_graphbase(lines):
+    if any(mark in head for mark in "[{="):
+        from wordladder.words.reader.json_text import is_json
+
+        if is_json(head):
+            return "json"
+    if head.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
+        raise BadWordList(Message("it is a web page or XML", SAVE_AS_TEXT))
+    lines = [] if column else [line for line in head.split("\n", 200)[:200] if line.strip()]
+    if graphbase.is_graphbase(lines):
         return "graphbase"
-    if column is None and hunspell.is_hunspell(lines, path):
-        return "hunspell"
-    return None
+    return "hunspell" if hunspell.is_hunspell(lines, path) else None
 
 
-def _plain_layout(head: str) -> str | None:
-    """The layout of a file that leaves nothing to guess."""
-    if not only_letters(head, " \n") or not (words := head.split()):
-        return None
-    if heading_kind(words[0]) or head.startswith(words[0] + "\n\n"):  # perhaps a title
-        return None
-    if " " not in head:
-        return "lines"
-    one_style = head.isupper() or head.islower()
-    return "words" if one_style and len(set(map(len, words))) == 1 else None
-
-
-def _read_plain(pieces: Iterator[str], collector: Collector, kind: str) -> None:
-    for piece in pieces:
-        if only_letters(piece, "\n" if kind == "lines" else " \n"):
-            collector.add_text(piece)
-        else:
-            from wordladder.words.reader.plain import read_rows
-
-            read_rows(piece, iter([piece]), collector, kind=kind, column=None, sheet=False)
+def _is_only_words(text: str) -> bool:
+    """Whether there is nothing to guess: words in one case, one a line or all of one length."""
+    words = text.split() if only_letters(text, " \n") and "\n\n" not in text.strip() else []
+    is_even = (text.islower() or text.isupper()) and (
+        " " not in text or len({*map(len, words)}) < 2
+    )
+    return bool(words) and is_even and not column_kind(words[0])

@@ -1,7 +1,5 @@
 """Knuth's GraphBase format: comments that begin with a star, and rows such as "aback*2,2,3"."""
 
-from __future__ import annotations
-
 from wordladder.words.collector import Collector
 
 _AFTER_WORD = "*+ ,0123456789"

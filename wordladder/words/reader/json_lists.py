@@ -1,229 +1,159 @@
-"""The usual shapes of a word list in JSON and JSON Lines."""
+"""Find the words in parsed JSON: in lists, as keys, or in records and rows, which make a table."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from wordladder.errors import BadWordList
-from wordladder.messages import Note
-from wordladder.phrasing import quoted
 from wordladder.words.collector import Collector
-from wordladder.words.reader.headings import heading_kind
-from wordladder.words.reader.json_stream import json_values
-from wordladder.words.text import is_word
+from wordladder.words.reader.cells import Grid, most
+from wordladder.words.reader.forms import add_entries
+from wordladder.words.reader.table import MOST_COLUMNS, Table
+from wordladder.words.reader.vocabulary import column_kind
 
 _WRAPPERS = ("words", "wordlist", "word_list", "list", "data", "items", "entries", "dictionary")
 _ABOUT_THE_LIST = ("meta", "metadata", "info", "authors", "sources", "tags", "columns", "schema")
 _SAMPLE = 50
-_MOST_FIELDS = 40
-_LARGEST_AMOUNT = 10**30
 
 
-def read_json(pieces: Iterator[str], collector: Collector, column: str | None) -> None:
-    reader = _Reader(collector, column)
-    try:
-        for value in json_values(pieces):
-            reader.read(value)
-    except RecursionError:
-        raise BadWordList("its JSON is nested too deeply; make it a list of words") from None
-    if column and not collector.packed:
-        raise BadWordList(f"its JSON has no words under {quoted(column)}; check --column")
+@dataclass
+class JsonReader:
+    collector: Collector
 
-
-class _Reader:
-    def __init__(self, collector: Collector, column: str | None) -> None:
-        self._collector = collector
-        self._column = column
-        self._header: list[str] = []
-        self._has_chosen = False
-
-    def read(self, value: Any, *, wanted: bool = False) -> None:
-        """`wanted` says that `value` stands under the key that --column names."""
-        column = None if wanted else self._column
-        if isinstance(value, dict):
+    def read(self, value: Any, column: str | None) -> None:
+        if type(value) is dict:
             self._read_object(value, column)
-        elif isinstance(value, list):
-            self._read_list(value, column)
-
-    def _read_list(self, items: list[Any], column: str | None) -> None:
-        if column is None or column == "1":
-            self._add([item for item in items if type(item) is str])
-        if records := [item for item in items if type(item) is dict and item]:
-            self._read_records(records, column)
-        if rows := [item for item in items if type(item) is list and item]:
-            self._read_rows(rows, column)
+        elif type(value) is list:
+            if column in (None, "1") and (words := [v.strip() for v in value if type(v) is str]):
+                add_entries(self.collector, words)
+            if records := [item for item in value if type(item) is dict and item]:
+                self._read_records(records, column)
+            if rows := [item for item in value if type(item) is list and item]:
+                self._read_rows(rows, column)
 
     def _read_records(self, records: list[dict[str, Any]], column: str | None) -> None:
-        keys = list(dict.fromkeys(chain.from_iterable(records[:_SAMPLE])))
-        if all(len(record) == 1 for record in records[:_SAMPLE]) and len(keys) > 1:
-            self._read_object({k: v for r in records for k, v in r.items()}, column)
-            return  # [{"card": 830}, {"cold": 760}]
-        fields = {key: [record.get(key) for record in records] for key in keys[:_MOST_FIELDS]}
-        groups = [key for key in fields if key == column or key.lower() in _WRAPPERS]
-        groups = [key for key in groups if _mostly(fields[key], list)]
-        if groups:  # [{"topic": "heat", "words": [...]}]
-            lists = [value for value in fields[groups[0]] if type(value) is list]
-            self.read(list(chain.from_iterable(lists)), wanted=groups[0] == column)
-        elif not self._read_fields(fields, column):
+        sample = records[:_SAMPLE]
+        keys = list(dict.fromkeys(chain.from_iterable(sample)))
+        lists = [key for key in keys if most(type(record.get(key)) is list for record in sample)]
+        if all(len(record) == 1 for record in sample) and keys[1:]:  # [{"card": 8}, {"cold": 7}]
+            self._read_object({k: v for record in records for k, v in record.items()}, column)
+        elif key := next((k for k in lists if k == column or k.lower() in _WRAPPERS), None):
+            self._read_all([r.get(key) for r in records], None if key == column else column)
+        elif not self._read_table(*_as_table(records), column):
             inner = [v for record in records for v in record.values() if type(v) in (list, dict)]
-            self._read_list(inner, column)
+            self.read(inner, column)
 
     def _read_rows(self, rows: list[list[Any]], column: str | None) -> None:
-        if not self._header and len(rows) > 1 and _is_header(rows[0]):
-            self._header = rows.pop(0)
-            self._collector.tally("title", [", ".join(self._header)])
-        sample = list(chain.from_iterable(rows[:_SAMPLE]))
-        plain = sum(type(item) is str and " " not in item for item in sample)
-        nested = not any(type(item) is str for item in sample)
-        described = plain * 4 < len(sample) * 3 or any(type(item) is int for item in sample)
-        if nested or not (column or self._header or described):
-            self._read_list(list(chain.from_iterable(rows)), column)  # groups of words
-            return
-        width = min(_MOST_FIELDS, max(map(len, rows)))
-        names = [*self._header, *map(str, range(len(self._header) + 1, width + 1))]
-        columns = [[row[at] if at < len(row) else None for row in rows] for at in range(width)]
-        self._read_fields(dict(zip(names, columns, strict=False)), column)
-
-    def _read_fields(self, fields: dict[str, list[Any]], column: str | None) -> bool:
-        """Read columns of equal length, if one of them holds the words."""
-        key = _word_key(fields, column)
-        if key is None:
-            return False
-        entries = self._add([value if type(value) is str else "" for value in fields[key]])
-        if len(fields) > 1 and column is None:
-            self._note_choice(key)
-        for name, values in fields.items():
-            if name != key:
-                self._describe(entries, values, None if name.isdecimal() else name)
-        return True
+        header = rows.pop(0) if rows[1:] and _is_header(rows[0]) else []
+        items = list(chain.from_iterable(rows[:_SAMPLE]))
+        is_described = most((type(i) is not str or " " in i for i in items), 0.25)
+        if str in map(type, items) and (column or header or is_described):
+            self._read_table(header, [list(map(_text, row)) for row in rows], column)
+        else:
+            self._read_all(rows, column)  # groups of words
 
     def _read_object(self, mapping: dict[str, Any], column: str | None) -> None:
-        containers = [key for key, value in mapping.items() if type(value) in (list, dict)]
-        if "columns" in containers and "data" in containers and _is_header(mapping["columns"]):
-            self._header = mapping["columns"]
-        if (fields := _as_fields(mapping)) and self._read_fields(fields, column):
-            return
-        if column in containers:
-            self.read(mapping[str(column)], wanted=True)
-        elif chosen := _keys_of_lists(mapping, containers):
-            if len(chosen) < len(containers):
-                self._note_choice(chosen[0])
-            values = [mapping[key] for key in chosen]
-            if all(type(value) is list for value in values):
-                values = [list(chain.from_iterable(values))]
-            for value in values:
-                self.read(value, wanted=column is None)
-        elif not any(map(is_word, mapping)):
-            self._read_list(list(mapping.values()), column)  # by number
-        elif column is None:
-            self._describe(self._add(list(mapping)), list(mapping.values()), None)
+        inner = {key: value for key, value in mapping.items() if type(value) in (list, dict)}
+        if _is_header(mapping.get("columns")) and type(mapping.get("data")) is list:
+            self.read([mapping["columns"], *mapping["data"]], column)  # as pandas writes it
+        elif _is_header(list(mapping)) and (rows := _by_column(mapping)):
+            self._read_table(list(mapping), rows, column)
+        elif column in inner:
+            self.read(inner[str(column)], None)
+        elif (chosen := _keys_of_lists(inner)) and (column != "keys" or len(chosen) == 1):
+            if others := [value for key, value in inner.items() if key not in chosen]:
+                self.collector.guess("key", chosen[0])
+            unused = chain.from_iterable(value for value in others if type(value) is list)
+            self.collector.tally("unused", [w for w in unused if type(w) is str and w.isalpha()])
+            names = [key for key in chosen if key[1:] and key.isalpha()]
+            self.collector.tally("keys", names if len(names) > 3 else [])
+            self._read_all([inner[key] for key in chosen], column)
+        elif not any(map(str.isalpha, mapping)) and most(key.isascii() for key in mapping):
+            self.read(list(mapping.values()), column)  # by number
+        elif column in (None, "keys") and set(map(type, mapping.values())) <= {int, float}:
+            words = add_entries(self.collector, list(map(str.strip, mapping)))
+            self.collector.facts.add_numbers("count", words, list(mapping.values()))
+        elif column in (None, "keys"):
+            names, rows = _as_table([{"": value} for value in mapping.values()])
+            grid = [[key, *row] for key, row in zip(mapping, rows, strict=True)]
+            self._read_table(["word", *names], grid, "1")
 
-    def _add(self, entries: list[str]) -> list[str]:
-        entries = list(map(str.strip, entries))
-        if entries:
-            self._collector.add(entries)
-        return entries
+    def _read_all(self, values: list[Any], column: str | None) -> None:
+        self.read(list(chain.from_iterable(v for v in values if type(v) is list)), column)
+        for value in values:
+            if type(value) is dict:
+                self.read(value, column)
 
-    def _describe(self, entries: list[str], values: list[Any], name: str | None) -> None:
-        """Keep a column of facts. Without a name, numbers are counts and texts are definitions."""
-        kind = heading_kind(name) if name else None
-        facts = self._collector.facts
-        types = set(map(type, values))
-        if name is None or kind in ("definition", "count"):
-            if list in types:  # Of several definitions, the first.
-                firsts = [v[0] if type(v) is list and v else None for v in values]
-                self._describe(entries, firsts, name)
-            if dict in types:
-                records = [value if type(value) is dict else {} for value in values]
-                keys = dict.fromkeys(chain.from_iterable(filter(None, records)))
-                for key in [key for key in keys if heading_kind(key)][:_MOST_FIELDS]:
-                    self._describe(entries, [record.get(key) for record in records], key)
-        if kind == "rank":
-            facts.add("familiarity", entries, [n and -n for n in map(_amount, values)])
-        elif kind == "count" or (name is None and types & {int, float}):
-            facts.add("count", entries, list(map(_amount, values)))
-        if kind == "definition" or (name is None and str in types):
-            facts.add("definition", entries, [v if type(v) is str else None for v in values])
-
-    def _note_choice(self, key: str) -> None:
-        if not self._has_chosen:
-            self._has_chosen = True
-            text = f"Took the words from {quoted(key)} in the JSON (see --column)."
-            self._collector.guesses.append(Note(text, kind="column", example=key, option="column"))
+    def _read_table(self, header: list[str], grid: Grid, column: str | None) -> bool:
+        table = Table(header, grid[:: len(grid) // 200 + 1], column, ", ")
+        if table.words:
+            if not column and table.names[1:]:
+                self.collector.guess("key", table.names[table.word] or str(table.word + 1))
+            table.read(grid, self.collector)
+        return bool(table.words)
 
 
-def _mostly(values: list[Any], kind: type) -> bool:
-    sample = [value for value in values[:_SAMPLE] if value is not None]
-    return sum(type(value) is kind for value in sample) * 2 > len(sample)
+def _text(value: Any) -> str:
+    if type(value) is list:  # Of several definitions, the first.
+        return _text(value[0]) if value else ""
+    return str(value) if type(value) in (str, int, float) else ""
 
 
-def _amount(value: Any) -> float | None:
-    if type(value) is str and value.isdecimal():
-        return int(value[:30])
-    return value if type(value) in (int, float) and abs(value) < _LARGEST_AMOUNT else None
+def _flat(record: dict[str, Any]) -> dict[str, Any]:
+    """A record with the fields of the records inside it."""
+    inner = (value[0] if type(value) is list and value else value for value in record.values())
+    return {k: v for one in inner if type(one) is dict for k, v in _flat(one).items()} | record
+
+
+def _as_table(records: list[dict[str, Any]]) -> tuple[list[str], Grid]:
+    if any(_flat(record) != record for record in records[:500]):
+        records = list(map(_flat, records))
+    # A number is a count only by its name.
+    fields = (field for record in records[:500] for field in record.items() if _text(field[1]))
+    useful = (key for key, value in fields if type(value) is str or not key or column_kind(key))
+    names = list(dict.fromkeys(useful))[:MOST_COLUMNS]
+    return names, [[_text(record.get(name)) for name in names] for record in records]
 
 
 def _is_header(row: Any) -> bool:
-    if type(row) is not list or not all(type(name) is str for name in row):
+    if type(row) is not list or row[MOST_COLUMNS:] or any(type(name) is not str for name in row):
         return False
-    kinds = [kind for name in row if (kind := heading_kind(name))]
-    return "word" in kinds and len(kinds) * 2 > len(row) > 1
+    kinds = list(map(column_kind, row))
+    return "word" in kinds and len(row) > 1 and most(kinds)
 
 
-def _word_key(fields: dict[str, list[Any]], column: str | None) -> str | None:
-    keys = [key for key, values in fields.items() if _mostly(values, str)]
-    if column:
-        numbered = {str(number): key for number, key in enumerate(fields, 1) if key in keys}
-        return next((key for key in keys if key.lower() == column.lower()), numbered.get(column))
-    if named := [key for key in keys if heading_kind(key) == "word"]:
-        return named[0]
-    samples = {key: [str(value) for value in fields[key][:_SAMPLE]] for key in keys}
-    wordy = [key for key, texts in samples.items() if sum(map(is_word, texts)) * 2 >= len(texts)]
-    # A field that repeats itself ("en", "noun") is a label.
-    return max(wordy, key=lambda k: (not heading_kind(k), len(set(samples[k]))), default=None)
-
-
-def _as_fields(mapping: dict[str, Any]) -> dict[str, list[Any]] | None:
+def _by_column(mapping: dict[str, Any]) -> Grid:
     """A table kept by column, as in {"word": [...], "count": [...]}, or one record alone."""
-    if len(mapping) > _MOST_FIELDS or not _is_header(list(mapping)):
-        return None
-    fields = {
-        key: value if type(value) is list else [*value.values()] if type(value) is dict else [value]
-        for key, value in mapping.items()
-    }
-    return fields if len(set(map(len, fields.values()))) == 1 else None
+    columns = [[*v.values()] if type(v) is dict else v for v in mapping.values()]
+    columns = [column if type(column) is list else [column] for column in columns]
+    words = next(c for key, c in zip(mapping, columns, strict=True) if column_kind(key) == "word")
+    is_table = len(set(map(len, columns))) == 1 and most(_text(w).isalpha() for w in words)
+    return [list(map(_text, row)) for row in zip(*columns, strict=True)] if is_table else []
 
 
-def _keys_of_lists(mapping: dict[str, Any], containers: list[str]) -> list[str]:
+def _keys_of_lists(inner: dict[str, Any]) -> list[str]:
     """The keys under which words stand, or none if the keys are the words."""
-    keys = [key for key in containers if key.lower() not in _ABOUT_THE_LIST]
-    if len(keys) == 1 or (len(keys) <= 3 and not all(_is_facts(mapping[key]) for key in keys)):
-        wrappers = [key for key in keys if key.lower() in _WRAPPERS or heading_kind(key) == "word"]
-        if wrappers:
-            return [min(wrappers, key=lambda key: key.lower() != "words")]
-    sample = keys[:_SAMPLE]
-    if len(keys) == 1 or sum(_is_group(mapping[key]) for key in sample) * 2 > len(sample):
-        return [key for key in keys if not _is_facts(mapping[key])]  # by length, letter or topic
-    return []
+    keys = [key for key in inner if key.lower() not in _ABOUT_THE_LIST]
+    sample = [inner[key] for key in keys[:_SAMPLE]]
+    wrappers = [key for key in keys[:4] if key.lower() in _WRAPPERS or column_kind(key) == "word"]
+    if wrappers and (len(keys) == 1 or (len(keys) < 4 and not all(map(_is_facts, sample)))):
+        return [min(wrappers, key=lambda key: key.lower() != "words")]
+    items = [item for value in sample if type(value) is list for item in value[:_SAMPLE]]
+    # Phrases, or a few words under each of many keys, are hints at those keys.
+    are_hints = most((" " in item for item in items if type(item) is str), 0.25)
+    are_hints |= len(keys) > _SAMPLE and 0 < len(items) < _SAMPLE**2 / 2
+    if keys[1:] and are_hints and most(key.isalpha() and key[1:] for key in keys):
+        return []
+    groups = [[value] if type(value) is list else list(value.values()) for value in sample]
+    # By length, letter or topic.
+    is_grouped = len(keys) == 1 or most(g and not any(map(_is_facts, g)) for g in groups)
+    return [key for key in keys if is_grouped and not _is_facts(inner[key])]
 
 
 def _is_facts(value: Any) -> bool:
     """Whether this tells of one word: {"count": 3}, or its definitions."""
-    if not value:
+    if type(value) not in (list, dict):
         return True
-    if type(value) is list:
-        if type(value[0]) is dict:
-            kinds = list(map(heading_kind, value[0]))
-            return "definition" in kinds and "word" not in kinds
-        return all(type(item) is not list and not is_word(str(item)) for item in value[:_SAMPLE])
-    kinds = [heading_kind(key) for key in list(value)[:_SAMPLE]]
-    return "word" not in kinds and kinds.count(None) * 2 <= len(kinds)
-
-
-def _is_group(value: Any) -> bool:
-    """Whether this is a list of words or records, or an object of such lists."""
-    if _is_facts(value):
-        return False
-    return type(value) is list or all(type(v) is list and _is_group(v) for v in value.values())
+    if type(value) is list and not (value and type(value[0]) is dict):
+        return not any(type(item) is list or str(item).isalpha() for item in value[:_SAMPLE])
+    kinds = list(map(column_kind, list(value[0] if type(value) is list else value)[:_SAMPLE]))
+    return "word" not in kinds and ("definition" in kinds or not kinds or most(kinds, 0.49))

@@ -1,206 +1,163 @@
-"""Decide once, from the head of a file, where its words stand.
+"""Decide from a sample of rows whether they are a table, and at what they are split.
 
-In a list of one word a row, a rare row of several is a phrase. Rows of nothing but words in one
-case style are all words. Anything else is a table, and its first column of words is read.
+They are one if a header names the columns, or if a column holds something other than more words:
+numbers, phrases, grammar labels, a few values over and over, or words in another case.
 """
 
-from __future__ import annotations
-
 import re
+from itertools import filterfalse
 
-from wordladder.words.reader.headings import PARTS_OF_SPEECH, heading_kind
-from wordladder.words.reader.rows import (
-    DASH,
-    case_style,
-    cells_of,
-    has_doubtful_marker,
-    has_marker,
-    is_number,
-    is_section,
-    rows_of,
-    unquoted,
-)
-from wordladder.words.reader.table import Table, find_table
-from wordladder.words.text import is_word
+from wordladder.errors import BadWordList
+from wordladder.messages import Message, Option
+from wordladder.phrasing import quoted
+from wordladder.words.reader.cells import DASH, GAP, SPACE, Grid, case_of, cells_of, is_number, most
+from wordladder.words.reader.forms import is_word_like
+from wordladder.words.reader.headings import is_heading, is_label, is_pattern, split_label
+from wordladder.words.reader.table import Table, side_by_side
+from wordladder.words.reader.vocabulary import WORD_NAMES, column_kind, is_grammar, is_prose
+from wordladder.words.text import normalize
 
-_SAMPLE_ROWS = 200
-_SAMPLE_WIDTH = 2000
-_LONG_ROW = 8  # entries
-_BETWEEN_ENTRIES = re.compile(r"[\t,;|、，；،•·]")
-_BETWEEN_SEVERAL = re.compile(r" -{1,3}>? |[/→–—]")  # Once in a row, these begin a definition.
-_INLINE_NUMBER = re.compile(r"(?<!\S)\(?\d++[.)](?=\s*[^\W\d])")
-_LAST_AND = re.compile(r" (?:and|or|&) (?=\w+$)")
-_LABEL = re.compile(r"([^,;:]{1,40}):\s")
-_WORD_LIKE = re.compile(r"\w++(?:['’-]\w++)*+'?")
-_GAP_THEN_PHRASE = re.compile(r"\S++ {2,}+\S++(?: \S++)+")
-_TAG_THEN_PHRASE = re.compile(r"\w++ +(?:\([^()]++\)|noun|verb|adjective|adverb) +\w++ +\w")
-
-
-def label_of(row: str) -> str:
-    """The "Week 1: " or "Animals: " before a row of words, or nothing."""
-    label = _LABEL.match(row)
-    if not label:
-        return ""
-    name, rest = label[1], row[label.end() :]
-    if heading_kind(name) == "word" and len(rest.split()) > 2:
-        return label[0]
-    return (
-        label[0]
-        if _BETWEEN_ENTRIES.search(rest) and not (name.isalpha() and name.islower())
-        else ""
-    )
-
-
-def entries_of(row: str) -> list[str]:
-    """Every entry in a row: between its commas or the like, or failing those its spaces."""
-    if row.replace(" ", "").isalpha():
-        return row.split()
-    row = _INLINE_NUMBER.sub(" ", row.removeprefix(label_of(row))).strip().removesuffix(".")
-    if "," in row:
-        row = _LAST_AND.sub(",", row.strip("[]{}();"))
-    parts = _BETWEEN_ENTRIES.split(row)
-    if len(parts) == 1 and len(several := _BETWEEN_SEVERAL.split(row)) > 2 and several[-1]:
-        parts = several
-    parts = list(filter(None, map(str.strip, parts)))
-    entries = parts if len(parts) > 1 else "".join(parts).split()
-    return [entry if entry.isalpha() else unquoted(entry) for entry in entries]
-
-
-def _is_description(entry: str) -> bool:
-    """A number or a phrase, which a row of words would not hold."""
-    return not is_word(entry) and (is_number(entry) or not _WORD_LIKE.fullmatch(entry))
-
-
-def _mixes_case(entries: list[str]) -> bool:
-    return len({case_style(entry) for entry in entries if len(entry) > 1}) > 1 or (
-        case_style(entries[0]) != "lower" and entries[-1].islower()
-    )
-
-
-def _is_described(row: str, entries: list[str]) -> bool:
-    """Whether this is a word and something about it, and not a row of words."""
-    if len(entries) >= _LONG_ROW and len(_BETWEEN_ENTRIES.findall(row)) >= len(entries) - 1:
-        return sum(map(is_word, entries)) * 5 < len(entries) * 4  # Allow it a name or a phrase.
-    return (
-        _mixes_case(entries)
-        or any(map(_is_description, entries))
-        or bool(_GAP_THEN_PHRASE.fullmatch(_INLINE_NUMBER.sub(" ", row)))
-        or bool(_TAG_THEN_PHRASE.match(row))
-        or (row.endswith(".") and not _BETWEEN_ENTRIES.search(row))
-        or entries[-1].lower() in PARTS_OF_SPEECH
-    )
-
-
-def _shortened(row: str) -> str:
-    """Enough of a row to judge it by, ending with a whole entry."""
-    if len(row) <= _SAMPLE_WIDTH:
-        return row
-    return row[: max(row.rfind(c, 0, _SAMPLE_WIDTH) for c in " ,;\t|") + 1 or _SAMPLE_WIDTH]
-
-
-def _most(tests: list[bool]) -> bool:
-    return sum(tests) * 2 > len(tests)
+_SEPARATORS = ("\t", ";", ",", "|", "│", DASH, GAP, SPACE)
+_MOST_TITLE_ROWS = 12
+_NO_NUMBER = re.compile(r"(?i)nan|inf\w*|n/?a|null|\W*|#.*").fullmatch
 
 
 class Layout:
-    """`kind` is lines, words or table; the first `titles` rows hold no words."""
+    """The rows, split at one separator. The first `titles` of them end with any header."""
 
-    def __init__(self, head: str, *, kind: str | None, column: str | None, sheet: bool) -> None:
-        top = head.lstrip("\n").split("\n", 4 * _SAMPLE_ROWS)[:-1]
-        lines = [line for line in top if any(map(str.isalnum, line))]
-        self.doubtful_markers = _most(list(map(has_doubtful_marker, lines)))
-        rows = rows_of(head, doubtful_markers=self.doubtful_markers)
-        self.titles = 0 if kind or column else _rows_above_markers(lines)
-        rows = rows[self.titles :]
-        # The top rows, where a header would be, and others spread over the rest.
-        spread = rows[_SAMPLE_ROWS // 2 :: max(1, len(rows) * 2 // _SAMPLE_ROWS)]
-        rows = list(map(_shortened, rows[: _SAMPLE_ROWS // 2] + spread))
-        self.full_stops = _most([row.endswith(".") for row in rows])
-        self.table: Table | None = None
-        self.kind = kind or "lines"
-        if column or kind == "table":
-            self._use(find_table(rows, column), otherwise="lines")
-        elif rows and kind is None:
-            self._guess(rows, sheet)
-            if not self.table and not self.titles and _is_set_apart(top, rows):
-                self.titles = 1
-
-    def _use(self, table: Table | None, *, otherwise: str) -> None:
-        self.table = table
-        self.kind = "table" if table else otherwise
-        self.titles += table.titles if table else 0
-
-    def _guess(self, rows: list[str], sheet: bool) -> None:
-        split = [entries_of(row) or [row] for row in rows]
-        table = find_table(rows)
-        if table and table.header:
-            self._use(table, otherwise="lines")
-        elif _is_one_a_row(rows, split):
-            self.titles += _rows_to_heading(split, sheet)
-        elif (titles := _titles_above_words(rows, split)) is not None:
-            self.kind = "words"
-            self.titles += titles
+    def __init__(self, rows: list[str], separator: str, wanted: str | None, sheet: bool) -> None:
+        self.separator = separator
+        self._sheet = sheet
+        grid = [cells_of(row, separator) for row in rows]
+        top = range(min(len(grid), _MOST_TITLE_ROWS))
+        if wanted and not wanted.isdecimal():
+            found = [at for at in top if normalize(wanted) in map(normalize, grid[at])]
         else:
-            self._use(table, otherwise="words")
+            found = [at for at in top if self._names(grid[at], grid[at + 1 : at + 2])]
+            first = [at for at in top if sum(map(bool, grid[at])) > 1 and not is_heading(rows[at])]
+            found = found or [at for at in first[:1] if self._labels(rows[at], grid[at:])]
+        self.titles = found[0] + 1 if found else 0
+        rows = rows[self.titles :]
+        self._rows = list(filterfalse(is_heading, rows)) or rows
+        self.body = [cells_of(row, separator) for row in self._rows]
+        header = _aligned(grid[found[0]], self.body) if found else []
+        glue = {SPACE: " ", GAP: "  ", "\t": "  ", DASH: ": "}.get(separator, separator + " ")
+        self.table = Table(header, self.body, wanted, glue)
+
+    def _names(self, cells: list[str], below: Grid) -> bool:
+        """Whether a row names a column of words, and is no row of words that holds "word"."""
+        names = list(filter(None, cells))
+        kinds = list(map(column_kind, names))
+        if side_by_side(names):
+            return True
+        if "word" not in kinds or not names[1:] or any(map(is_number, names)):
+            return False
+        if None not in kinds and (len(set(kinds)) > 1 or not names[1].isalpha()):
+            return bool(below) or self.separator != SPACE
+        among_words = all(cell.isalpha() and cell.islower() for cell in sum(below, names))
+        if self.separator in (SPACE, DASH) or any(n.count(" ") > 3 or is_grammar(n) for n in names):
+            return False
+        if len(kinds) - kinds.count(None) > 1:
+            return not among_words or (self._sheet and kinds.count(None) * 2 <= len(kinds))
+        capitals = all(name[0].isupper() for name in names)
+        is_name = any(name.lower() in WORD_NAMES for name in names)
+        among_words &= "headword" not in names
+        return is_name and (capitals or not (among_words or any(map(is_prose, names))))
+
+    def is_new_header(self, row: str) -> bool:
+        """Whether another table begins here, as where two exports were joined."""
+        name = self.table.names[self.table.word]
+        cells = cells_of(row, self.separator) if name and name in row else []
+        return name in cells and (cells == self.table.header or self._names(cells, self.body[:1]))
+
+    def _labels(self, row: str, grid: Grid) -> bool:
+        """Whether the first row labels the columns, in names that we need not know."""
+        names, below = grid[0], [cells for cells in grid[1:] if len(cells) >= len(grid[0]) - 1]
+        if not below or any(map(is_number, names)) or self.separator == DASH:
+            return False
+        columns = [[c for cells in below for c in cells[at : at + 1]] for at in range(len(names))]
+        pairs = [(name, column) for name, column in zip(names, columns, strict=True) if name]
+        if any(most(map(is_number, column), 0.7) and not _NO_NUMBER(n) for n, column in pairs):
+            return self.separator != SPACE or len(names) == len(grid[1])
+        if self.separator == SPACE or len(below) < 2 - (case_of(*columns[0]) == "lower"):
+            return False
+        # Capitals, over words that have none; but people type "May, June" too.
+        capitals = all(name[0].isupper() and name.count(" ") < 4 for name, _ in pairs)
+        differs = any(case_of(*cells) != case_of(n) or column_kind(n) for n, cells in pairs)
+        is_typed = ", " in row and not self._sheet
+        return (capitals and differs and not is_typed) or all(is_pattern(*pair) for pair in pairs)
+
+    def is_table(self) -> bool:
+        table, rows = self.table, self._rows
+        if any(table.kinds):
+            return True
+        labels = [label for label in map(split_label, rows) if any(map(str.isalpha, label[0]))]
+        if self.separator not in (DASH, SPACE):  # A label stands inside the first cell.
+            labels = [x for x in labels if any(x[0] in cell[:-1] for cell in table.columns[0])]
+        if sum(is_label(*label) for label in labels) * 2 >= len(rows):
+            return False
+        if table.count is not None or (self.separator == DASH and len(labels) * 2 >= len(rows)):
+            return True
+        if self.separator == SPACE:
+            return most(map(_is_described, rows, (cells[table.word :] for cells in self.body)))
+        wordy = [at for at, holds in enumerate(table.holds) if holds == "words"]
+        # Phones and word processors put a capital at the start of a line.
+        is_typed = table.case == "capital" and most(", " in row for row in rows)
+        others = [at for at in wordy if case_of(*table.columns[at]) != table.case and not is_typed]
+        if others and table.header and table.case == "capital":
+            one, other = quoted(table.names[table.word]), quoted(table.names[others[0]])
+            cause = f"its words could be in the column {one} or {other}"
+            raise BadWordList(Message(cause, 'head it "word"', ("name it with ", Option("column"))))
+        texts = [at for at, holds in enumerate(table.holds) if holds == "text"]
+        if len(rows) == 1:
+            return len(wordy) == 1 and any(is_prose(table.columns[at][0]) for at in texts)
+        if "grammar" in table.holds or (wordy and "few words" in table.holds):
+            return True
+        # In a few rows, phrases or capitals can line up by chance.
+        return len(texts + others) >= (1 if len(rows) > 3 else max(1, len(wordy) - len(others)))
 
 
-def _is_one_a_row(rows: list[str], split: list[list[str]]) -> bool:
-    several = [
-        entries
-        for row, entries in zip(rows, split, strict=True)
-        if len(entries) > 1 or len(list(filter(None, cells_of(row, DASH)))) > 1
-    ]
-    if len(rows) > 3 and several == split[1::2]:  # each word, and below it its meaning
-        return True
-    if len(several) * 2 == len(rows):  # Either "barn, ice cream" or "barn born, burn".
-        return all(len(entries) == 2 and len(entries[0]) != len(entries[1]) for entries in several)
-    return len(several) * 2 < len(rows)
+def find_layout(rows: list[str], known: str, wanted: str | None, sheet: bool) -> Layout | None:
+    """The reading that has a header, or else the one whose words come soonest in a row."""
+    best, best_offset, is_regular = None, 0, False
+    plain = list(filterfalse(is_heading, rows)) or rows
+    for separator in known or _SEPARATORS:
+        share = 0.5 if separator == GAP else 0.49  # A double space may be a slip.
+        splits = most((len(cells_of(row, separator)) > 1 for row in plain), share)
+        may_have_header = separator in "\t;,|" and separator in "".join(rows[:_MOST_TITLE_ROWS])
+        if not (splits or may_have_header) or (separator == SPACE and is_regular):
+            continue  # The word of "a farm building,barn" is not a.
+        layout = Layout(rows, separator, wanted, sheet)
+        table = layout.table
+        if table.words and (splits or "word" in table.kinds):
+            if wanted or (table.header and separator != SPACE):
+                return layout
+            offset = sum(len("".join(cells[: table.word])) for cells in layout.body)
+            if best is None or offset < best_offset:
+                best, best_offset = layout, offset
+                is_regular = separator != DASH and len(set(map(len, layout.body))) == 1
+    if wanted and not (best := Layout(rows, "\t", wanted, sheet)).table.words:
+        advice = ("give ", Option("column"), " a name from its header or a number from 1")
+        raise BadWordList(Message(f"it has no column {quoted(wanted)} of words", advice))
+    return best
 
 
-def _titles_above_words(rows: list[str], split: list[list[str]]) -> int | None:
-    """How many titles stand above rows of nothing but words; None if the rows are not such."""
-    if len(rows) == 1:
-        first, last = split[0][0], split[0][-1]
-        described = (first.isupper() and last.islower()) or first.endswith(":")
-        described |= len(cells_of(rows[0], DASH)) == 2 and not label_of(rows[0])
-        return None if described or any(map(is_number, split[0])) else 0
-    odd = list(map(_is_described, rows, split))
-    titles = odd.index(False) if False in odd else 0
-    if titles > 3 or (titles > 1 and titles * 2 > len(rows)):
-        titles = 0
-    body = [odd[at] for at in range(titles, len(rows)) if not is_section(rows[at])]
-    if sum(body) * 3 >= len(body):
-        return None
-    if len({len(entry) for entries in split for entry in entries}) == 1:
-        return 0
-    # A first row that is only a little odd (a name, a phrase among commas) is no title.
-    return sum(not _BETWEEN_ENTRIES.search(row.strip(",;\t")) for row in rows[:titles])
-
-
-def _rows_above_markers(lines: list[str]) -> int:
-    """In a numbered or bulleted list, what stands above the first marker is its title."""
-    marked = list(map(has_marker, lines))
-    return len(rows_of("\n".join(lines[: marked.index(True)]))) if _most(marked) else 0
-
-
-def _is_set_apart(top: list[str], rows: list[str]) -> bool:
-    """Whether the first row is a title by its underline, or by its case and a gap below it."""
-    if len(top) < 4 or len(rows) < 3 or top[0].strip() != rows[0]:
+def _is_described(row: str, tokens: list[str]) -> bool:
+    """Whether tokens that stood between spaces are a word and something about it."""
+    word, *rest = [token for token in tokens if any(map(str.isalpha, token))] or [""]
+    if not rest:
         return False
-    if top[1].startswith(("---", "===")):
-        return True
-    gap = not top[1].strip() and all(map(str.strip, top[2:4]))
-    return gap and case_style(rows[0]) not in map(case_style, rows[1:])
+    if case_of(word) == "capital" and rest[-1][-1] in ".!?":  # "Barn A shed.", or a sentence?
+        return rest[0] in ("a", "an", "to") or not rest[0].islower() or is_grammar(rest[0])
+    other_case = word.isupper() and word[1:] and rest[-1].islower()
+    other_case = other_case or (word.islower() and rest[0][0].isupper())
+    is_tagged = is_grammar(rest[0]) or is_grammar(rest[-1]) or "(" in row.partition(" ")[2][:1]
+    return bool(other_case or is_tagged) or not all(map(is_word_like, rest))
 
 
-def _rows_to_heading(split: list[list[str]], sheet: bool) -> int:
-    """How many rows of a one-column list to skip to get past its heading, if it has one.
-
-    "Word" may well be a word, so it is a heading only in a spreadsheet or when its case differs.
-    """
-    for at, entries in enumerate(split[:4]):
-        if len(entries) == 1:
-            styles = {case_style(below[0]) for below in split[at + 1 :]}
-            stands_out = sheet or case_style(entries[0]) not in styles
-            return at + 1 if styles and stands_out and heading_kind(entries[0]) == "word" else 0
-    return 0
+def _aligned(header: list[str], body: Grid) -> list[str]:
+    """The header, where only it or only the rows have a column of row numbers."""
+    if body and all(len(row) == len(header) + 1 and row[0].isdecimal() for row in body):
+        return ["", *header]  # as R writes it
+    is_numbered = re.fullmatch(r"(?i)#|no\.?|nr\.?|number|id|index|rank", header[0]) and body
+    return header[1:] if is_numbered and all(len(row) < len(header) for row in body) else header

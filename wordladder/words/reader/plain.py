@@ -1,150 +1,109 @@
-"""Read plain text in the layout that was decided for it."""
-
-from __future__ import annotations
+"""Read plain text, as a table or as a typed list. The head of the file decides which."""
 
 import re
-from itertools import filterfalse
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain, compress, takewhile
 
-from wordladder.messages import Note
-from wordladder.phrasing import quoted
-from wordladder.words.reader.layout import Layout, entries_of, label_of
-from wordladder.words.reader.rows import (
-    case_style,
-    cells_of,
-    column_of,
-    grid_of,
-    is_section,
-    rows_of,
-    unquoted,
-)
-from wordladder.words.reader.table import Table
-from wordladder.words.text import only_letters
+from wordladder.words.collector import Collector
+from wordladder.words.reader.cells import case_of, cells_of, grid_of, is_number, uncommented
+from wordladder.words.reader.forms import is_word_like
+from wordladder.words.reader.headings import find_headings, is_heading, is_section
+from wordladder.words.reader.layout import Layout, find_layout
+from wordladder.words.reader.rows import Row, bare_rows, has_doubtful_markers, lines_of, placed_rows
+from wordladder.words.reader.typed import TypedList
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wordladder.words.collector import Collector
-
-_WORD_AND_MEANING = re.compile(r"(\w+)(?: *\t+ *(?=\d|\S+ )| +[-–—=] +|: +)(.+)")
-_GRAMMAR_TAG = re.compile(r" \[[^\[\]]*\]$")  # as in "not hot [n -S]"
-_TOTALS = ("total", "totals", "sum", "grand total")
+_SHORT_LIST = 2000  # lines; a longer list was not typed, and has headings only on top
+_SAMPLE = 100  # rows
+_WIDTH = 2000  # characters of each
 
 
-def read_rows(
-    head: str,
-    pieces: Iterator[str],
-    collector: Collector,
-    *,
-    kind: str | None,
-    column: str | None,
-    sheet: bool,
-) -> None:
-    layout = Layout(head + "\n", kind=kind, column=column, sheet=sheet)
-    titles = layout.titles
-    for number, piece in enumerate(pieces):
-        if number and layout.kind == "words" and (spaced := _as_spaced_words(piece)):
-            collector.add_text(spaced)
-            continue
-        rows = rows_of(piece, doubtful_markers=layout.doubtful_markers)
-        if titles:
-            collector.tally("title", rows[:titles])
-            rows, titles = rows[titles:], 0
-        if number == 0 and rows and column is None:
-            collector.guesses += _layout_notes(layout, rows, guessed=kind is None)
-        if layout.table is None or layout.table.count_column is None:
-            rows = _without_sections(rows, collector)
-        if layout.table:
-            _read_table(layout.table, rows, collector)
-        elif layout.kind == "words":
-            _read_words(rows, collector)
-        else:
-            _read_lines([row.rstrip(".") for row in rows] if layout.full_stops else rows, collector)
+@dataclass
+class PlainText:
+    collector: Collector
+    kind: str | None  # the format and the column that the user named
+    column: str | None
+    sheet: bool  # saved from a spreadsheet
+    separator: str = ""
+
+    def read(self, head: str, more: Iterable[str]) -> None:
+        if stated := re.match(r'(?i)\s*"?sep=([^\w"\n])"?[,;\t]*\n', head):
+            self.separator, self.sheet, head = stated[1], True, head[stated.end() :]
+        lines = lines_of(head)
+        short = len(lines) <= _SHORT_LIST
+        top, rest = (lines, []) if short else (lines[:_SAMPLE], lines[_SAMPLE:])
+        markers = has_doubtful_markers(top, short=short)
+        spread = bare_rows(rest[:: len(rest) // _SAMPLE + 1], markers)
+        rows, reader = placed_rows(top, markers), None
+        while rows or not reader:
+            reader, rows = self._read_top(rows, spread)
+        for piece in chain(["\n".join(rest)], more):
+            if isinstance(reader, Layout):
+                texts = bare_rows(lines_of(piece), markers)
+                texts = self._kept(texts, list(map(reader.is_new_header, texts)))
+                reader.table.read(grid_of(texts, reader.separator), self.collector)
+            elif text := reader.quick_text(piece):
+                self.collector.add_text(text)
+            else:
+                reader.read(bare_rows(lines_of(piece), markers), self.collector)
+
+    def _read_top(self, rows: list[Row], spread: list[str]) -> tuple[Layout | TypedList, list[Row]]:
+        """Decide the layout and read by it, up to any new header. `spread` samples the bulk."""
+        texts, layout = [row.text for row in rows], None
+        if rows and (self.column or self.kind in (None, "table")):
+            sample = self._sample(texts, spread)
+            layout = find_layout(sample, self.separator, self.column, self.sheet)
+        titles = layout.titles if layout else 0
+        self.collector.tally("title", texts[:titles])
+        header, rows, texts = texts[titles - 1] if titles else "", rows[titles:], texts[titles:]
+        headings = find_headings(rows, sheet=self.sheet and not titles)
+        if spread or self.kind in ("lines", "words"):
+            on_top = 0 if self.kind else len(list(takewhile(bool, headings)))
+            headings = [at < on_top or bool(is_section(text)) for at, text in enumerate(texts)]
+        if layout and (self.kind or self.column or layout.is_table()):
+            is_other = (layout.is_new_header(text) and text != header for text in texts[1:])
+            end = [*is_other, True].index(True) + 1
+            texts = self._kept(texts[:end], _titles(layout, texts[:end], headings))
+            if texts and not self.column:
+                self.collector.guess(
+                    "column", layout.table.example, f"column {layout.table.word + 1}"
+                )
+            layout.table.read(grid_of(texts, layout.separator), self.collector)
+            return layout, rows[end:]
+        texts = [text.replace(self.separator or "\t", "\t") for text in self._kept(texts, headings)]
+        kind = "lines" if self.kind == "table" else self.kind
+        typed = TypedList(self._sample(texts, spread), kind, short=not spread)
+        lengths = {len(word) for text in texts[:50] for word in re.findall(r"\w+", text[:200])}
+        # Rows of words of one length cannot be sentences, so there was nothing to guess.
+        if not kind and typed.has_rows_of_words and len(texts) > 1 and len(lengths) > 1:
+            self.collector.guess("layout", texts[0])
+        typed.read(texts, self.collector)
+        return typed, []
+
+    def _kept(self, texts: list[str], titles: list[bool]) -> list[str]:
+        self.collector.tally("title", list(compress(texts, titles)))
+        return [text for text, is_title in zip(texts, titles, strict=True) if not is_title]
+
+    def _sample(self, rows: list[str], spread: list[str]) -> list[str]:
+        """The top rows and others from all over, each cut after a whole entry."""
+        rows = rows[:_SAMPLE] + rows[_SAMPLE :: len(rows) // _SAMPLE + 1] + spread
+        cut = [re.sub(r"\W+\w*$", "", row[:_WIDTH]) if row[_WIDTH:] else row for row in rows]
+        return cut if self.sheet else list(map(uncommented, cut))
 
 
-def _as_spaced_words(piece: str) -> str:
-    """The same words with only white space between them, if the piece holds nothing else."""
-    if only_letters(piece, " \n"):
-        return piece
-    for separator in ", ", "; ", ";", "|", "\t", "\n", '","', '",,"':
-        piece = piece.replace(separator, ",")
-    piece = piece.strip(' ,"')
-    return piece.replace(",", " ") if only_letters(piece, ",") else ""
-
-
-def _without_sections(rows: list[str], collector: Collector) -> list[str]:
-    sections = list(filter(is_section, filterfalse(str.isalpha, rows)))
-    collector.tally("title", sections)
-    return list(filterfalse(set(sections).__contains__, rows)) if sections else rows
-
-
-def _read_words(rows: list[str], collector: Collector) -> None:
-    collector.tally("title", [label for row in rows if (label := label_of(row))])
-    collector.add([entry for row in rows for entry in entries_of(row)])
-
-
-def _read_lines(rows: list[str], collector: Collector) -> None:
-    entries, described, definitions = [], [], []
-    for row in rows:
-        entry = row if row.isalpha() else unquoted(row.strip(",;|\t "))
-        match = None if entry.isalpha() else _WORD_AND_MEANING.fullmatch(entry)
-        # In another case than the words, it is more likely "Source: my notes".
-        if match and case_style(match[1]) == case_style(rows[-1]):
-            entry = match[1]
-            described.append(entry)
-            definitions.append(None if match[2].isdecimal() else match[2])
-        entries.append(entry)
-    collector.add(entries)
-    collector.facts.add("definition", described, definitions)
-
-
-def _read_table(table: Table, rows: list[str], collector: Collector) -> None:
-    grid = grid_of(rows, table.separator)
-    if len(grid) > 1 and _is_total(table, grid):
-        collector.tally("title", [rows.pop()])
-        grid.pop()
-    entries = table.entries(grid)
-    if table.header and column_of([table.header], table.word_column)[0] in entries:
-        # The header comes again where two exports were joined.
-        kept = [row for row in rows if cells_of(row, table.separator) != table.header]
-        collector.tally("title", [" ".join(table.header)] * (len(rows) - len(kept)))
-        rows, grid = kept, grid_of(kept, table.separator)
-        entries = table.entries(grid)
-    if "" in entries:
-        collector.tally("no-word", [r for r, entry in zip(rows, entries, strict=True) if not entry])
-    collector.add(entries)
-    if table.count_column is not None:
-        collector.facts.add("count", entries, table.numbers(grid, table.count_column))
-    elif table.rank_column is not None:
-        ranks = table.numbers(grid, table.rank_column)
-        collector.facts.add("familiarity", entries, [rank and -rank for rank in ranks])
-    if table.definition_column is not None:
-        texts = table.definitions(grid, table.definition_column)
-        texts = [_GRAMMAR_TAG.sub("", text) if text[-1:] == "]" else text for text in texts]
-        collector.facts.add("definition", entries, texts)
-
-
-def _is_total(table: Table, grid: list[list[str]]) -> bool:
-    """Whether the last row adds up the others. "total" may as well be one of the words."""
-    before, last = column_of(grid[-2:], table.word_column)
-    if last.lower() not in _TOTALS:
-        return False
-    counts = [count or 0 for count in table.numbers(grid, table.count_column)]
-    return case_style(last) != case_style(before) or 0 < counts[-1] == sum(counts[:-1])
-
-
-def _layout_notes(layout: Layout, rows: list[str], *, guessed: bool) -> list[Note]:
-    if (table := layout.table) and table.word_column is not None:
-        example = column_of(grid_of(rows[:1], table.separator), table.word_column)[0]
-        text = (
-            f"Took the words from column {table.word_column + 1}, such as {quoted(example)} "
-            "(see --column and --list-format)."
-        )
-        return [Note(text, kind="column", example=example, option="column")]
-    if layout.kind != "words" or not guessed or len(rows) == 1:
-        return []
-    # Rows of words of one length cannot be sentences, so there was nothing to guess.
-    if len({len(entry) for row in rows[:50] for entry in entries_of(row)}) == 1:
-        return []
-    text = f"Took every word of rows such as {quoted(rows[0])} (see --list-format)."
-    return [Note(text, kind="layout", example=rows[0][:80], option="list_format")]
+def _titles(layout: Layout, rows: list[str], headings: list[bool]) -> list[bool]:
+    """In a table, a title is on top or looks like a heading, and does not fit the columns."""
+    table, found = layout.table, list[bool]()
+    for row, heading in zip(rows, headings, strict=False):
+        cells = [*cells_of(row, layout.separator), *[""] * len(table.columns)]
+        word, filled = cells[table.word], sum(map(bool, cells))
+        stands_out = word[:1].isupper() and case_of(word) != table.case
+        is_alone = filled == 1 < sum(map(bool, layout.body[-1]))
+        misfit = is_alone or (table.count is not None and not is_number(cells[table.count]))
+        misfit |= layout.separator == " " and (filled > table.width and bool(table.count))
+        is_odd = stands_out or not is_word_like(word)
+        is_worded = (is_odd and is_heading(row, table.case)) or (heading and "___" in row)
+        on_top = all(found) and is_odd and (misfit or (heading and table.count is None))
+        is_placed = heading and (is_alone or (misfit and is_odd))
+        found.append(is_worded or on_top or is_placed or layout.is_new_header(row))
+    return found

@@ -1,26 +1,26 @@
 """A file's bytes, unpacked if need be, and never more of them than the limit."""
 
-from __future__ import annotations
-
 import io
+import re
 import sys
+from importlib import import_module
+from typing import IO
 
 from wordladder.errors import BadWordList, LadderError
 from wordladder.messages import Message
 from wordladder.phrasing import printable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO
-
 MAX_BYTES = 256 * 1024 * 1024
+ZIP = (b"PK\3\4", b"PK\5\6")
+_PACKED = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh.(?:1AY&SY|\x17rE8))|(?P<lzma>\xfd7zXZ\0)")
+_NO_FILE = r"/$|\.DS_Store$|__MACOSX"  # a folder, or what macOS adds to an archive
 _ENCRYPTED = 1  # a flag of a zip member
 
 _NOT_TEXT = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"): "a picture",
     (b"%PDF-",): "a PDF",
     (b"{\\rtf",): "a rich-text document",
-    (b"\xd0\xcf\x11\xe0",): "an Office document",
+    (b"\xd0\xcf\x11\xe0",): "an old or a locked Office document",
     (b"7z\xbc\xaf", b"Rar!\x1a", b"\x28\xb5\x2f\xfd"): "an archive that must be unpacked first",
 }
 SAVE_AS_TEXT = "save the words as plain text or CSV"
@@ -32,7 +32,8 @@ def naming(path: str, cause: LadderError) -> Message:
     return cause.message.prefixed(f"Cannot read {name}: ")
 
 
-def read_bytes(path: str) -> bytes:
+def read_bytes(path: str, *, workbooks: bool = False) -> bytes:
+    """With `workbooks`, an Excel workbook is given as it is: the only zip that is."""
     try:
         if path == "-":
             data = _read_to_limit(sys.stdin.buffer)
@@ -45,61 +46,53 @@ def read_bytes(path: str) -> bytes:
         raise BadWordList("it is a folder; name a file inside it") from None
     except (OSError, ValueError) as error:
         raise BadWordList(str(getattr(error, "strerror", None) or error).lower()) from None
-    data = _unpacked(data)
+    data = _unpacked(data, workbooks)
     for signatures, kind in _NOT_TEXT.items():
         if data.startswith(signatures):
-            raise BadWordList(f"it is {kind}; {SAVE_AS_TEXT}")
+            raise BadWordList(Message(f"it is {kind}", SAVE_AS_TEXT))
     return data
 
 
-def _read_to_limit(file: IO[bytes] | io.BufferedIOBase) -> bytes:
+def require_within_limit(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadWordList(f"it holds more than the limit of {MAX_BYTES >> 20} MB; split it")
+
+
+def _read_to_limit(file: IO[bytes]) -> bytes:
     # In pieces, so that a small archive of gigabytes is stopped at the limit.
     whole = io.BytesIO()
     while piece := file.read(1 << 20):
         whole.write(piece)
-        if whole.tell() > MAX_BYTES:
-            raise BadWordList(f"it holds more than the limit of {MAX_BYTES >> 20} MB; split it")
+        require_within_limit(whole.tell())
     return whole.getvalue()
 
 
-def _unpacked(data: bytes) -> bytes:
+def _unpacked(data: bytes, workbooks: bool) -> bytes:
     try:
-        if data.startswith(b"\x1f\x8b"):
-            import gzip
-
-            data = _read_to_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
-        elif data.startswith(b"BZh") and data[4:10] in (b"1AY&SY", b"\x17rE8P\x90"):
-            import bz2
-
-            data = _read_to_limit(bz2.BZ2File(io.BytesIO(data)))
-        elif data.startswith(b"\xfd7zXZ\0"):
-            import lzma
-
-            with lzma.LZMAFile(io.BytesIO(data)) as file:
+        if packed := _PACKED.match(data):
+            with import_module(str(packed.lastgroup)).open(io.BytesIO(data)) as file:
                 data = _read_to_limit(file)
-        elif data.startswith((b"PK\3\4", b"PK\5\6")):
-            data = _only_member(data)
+        elif data.startswith(ZIP):
+            data = _only_member(data, workbooks)
     except BadWordList:
         raise
     except Exception:  # The four libraries raise a dozen unrelated classes for a damaged archive.
-        raise BadWordList("the archive is damaged or cut short; fetch it again") from None
+        raise BadWordList("the archive or workbook is damaged or cut short; get it again") from None
     if data[257:263] in (b"ustar\0", b"ustar "):
         raise BadWordList("it is a tar archive; unpack it and name the list inside")
     return data
 
 
-def _is_own_file(name: str) -> bool:
-    """Not a folder, nor what macOS adds to an archive."""
-    return not name.endswith(("/", ".DS_Store")) and "__MACOSX" not in name
-
-
-def _only_member(data: bytes) -> bytes:
+def _only_member(data: bytes, workbooks: bool) -> bytes:
     import zipfile
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        names = [name for name in archive.namelist() if _is_own_file(name)]
+        names = [name for name in archive.namelist() if not re.search(_NO_FILE, name)]
+        if workbooks and "xl/workbook.xml" in names:
+            require_within_limit(sum(member.file_size for member in archive.infolist()))
+            return data
         if "[Content_Types].xml" in names or "mimetype" in names:
-            raise BadWordList(f"it is a spreadsheet or a document; {SAVE_AS_TEXT}")
+            raise BadWordList(Message("it is a spreadsheet or a document", SAVE_AS_TEXT))
         if len(names) != 1:
             raise BadWordList(f"the archive holds {len(names)} files; unpack it and name one")
         listing = archive.getinfo(names[0])

@@ -1,0 +1,197 @@
+"""Lists as they are published: tables, code and workbooks."""
+
+import io
+import json
+import sys
+
+import pytest
+from openpyxl import Workbook
+
+from wordladder import BadWordList
+from wordladder.words.reader import source
+
+WORDS = ["barn", "born", "burn", "corn", "torn"]
+
+
+def beside(texts, template="{}\t{}", top=""):
+    return top + "\n".join(map(template.format, WORDS, texts.split("|")))
+
+
+NO_MEANINGS = [
+    *("B AA1 R N|B AO1 R N|B ER1 N|K AO1 R N|T AO1 R N", "B AA R N|B AO R N|B ER N|K AO R N|T AO N"),
+    *("n. B1|adj., v. A1|v., n. A2|n. B2|adj. C1", "(n.)|(adj.)|(v.)|(n.)|(adj.)"),
+    *("/bɑːn/|/bɔːn/|/bɜːn/|/kɔːn/|/tɔːn/", "[ˈbɑrn]|[ˈbɔrn]|[ˈbɝn]|[ˈkɔrn]|[ˈtɔrn]"),
+    "On the farm|Life and death|Life and death|On the farm|On the farm",
+    "The barn is red.|I was born in May.|Logs burn well.|We grow corn.|It is torn.",
+    "https://x.example/a|https://x.example/b|https://x.example/c|https://x.example/d|http://x/e",
+    "<shed=n> [n]|<bear=v> [v]|<fire=v> [v]|<maize=n> [n]|<tear=v> [v]",
+]
+MEANINGS = "a farm building|brought to life|be on fire|a tall crop|in pieces"
+
+
+@pytest.mark.parametrize("template", ["{}\t{}", "{} {}", "{}  {}", '{},"{}"', "{} - {}"])
+@pytest.mark.parametrize("texts", NO_MEANINGS)
+def test_only_meanings_become_clues(read, texts, template):
+    words = read(beside(texts, template))
+    assert (list(words), dict(words.definitions)) == (WORDS, {})
+
+
+@pytest.mark.parametrize("texts", NO_MEANINGS)
+def test_nor_in_json(read, texts):
+    words = read(json.dumps(dict(zip(WORDS, texts.split("|"), strict=True))))
+    assert (list(words), dict(words.definitions)) == (WORDS, {})
+
+
+def test_a_note_tells_of_a_doubt_and_a_heading_settles_it(read):
+    topics = NO_MEANINGS[6]
+    assert "built-in" in read(beside(topics, top="word\tarea\n")).notes[-1]
+    assert read(beside(topics, top="word\tmeaning\n")).definitions["barn"] == "On the farm"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        beside(MEANINGS, "{}\t(n.) {}"),
+        beside(MEANINGS, "{} n. {}"),
+        beside(MEANINGS, "{} /bɑːn/ {}"),
+        beside(MEANINGS, "{},On the farm,{}"),
+        beside(MEANINGS, "{},{}", "Word,What it means\n"),
+        beside(MEANINGS, "{},{}", "headword,sense\n"),
+        beside(MEANINGS, "noun,A1,{},{}", "pos,level,headword,definition\n"),
+    ],
+)
+def test_meanings_among_other_things(read, text):
+    assert read(text).definitions == dict(zip(WORDS, MEANINGS.split("|"), strict=True))
+
+
+@pytest.mark.parametrize("name", ["list.csv", "list.txt"])
+@pytest.mark.parametrize("top", ["word,clue\n", ""])
+@pytest.mark.parametrize("clue", ["the # sign", "two // strokes", '"a # or, a ""b"""', '"a\n# b"'])
+def test_a_cell_is_data(read, clue, top, name):
+    words = read(f"{top}barn,a shed\nhash,{clue}\ncorn,a crop\n", name)
+    expected = clue.replace("\n", " ").replace('""', "'").strip('"').replace("'", '"')
+    assert (list(words), words.definitions["hash"]) == (["barn", "corn", "hash"], expected)
+
+
+@pytest.mark.parametrize("separator", ";|\t^")
+def test_a_stated_separator_is_obeyed(read, separator):
+    text = "sep=;\nbarn;shed, hut, loft\ncorn;maize, grain, crop\n".replace(";", separator)
+    assert list(read(text)) == ["barn", "corn"]
+
+
+@pytest.mark.parametrize("text", ["word,count", "Word\tClue\n", "headword,pos,CEFR\n", "Week 1,Week 2", "Word\n"])
+def test_a_header_alone_holds_no_words(read, text):
+    with pytest.raises(BadWordList, match="no words"):
+        read(text, "list.csv")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "headword\nbarn\nborn\nburn\ncorn\ntorn\n",
+        beside("n|adj|v|n|adj", "{},{},x,y", "headword,part,band,extra\n"),
+        beside("1|2|3|4|5", "Autumn,{1},{0}", "Term,Week,Word\n"),
+        beside("Ann|Ben|Cy|Di|Ed", "{1},{0}", "Child,Spelling\n"),
+        beside("noun|adjective|verb|noun|adjective", "{1},{0}"),
+        beside("farm|farm|farm|farm|farm", "{1}\t{0}"),
+        beside("9|8|7|6|5", "{1} {0} n 0.97", "sfi lemma pos range\n"),
+        beside("n. B1|adj. A1|v. A2|n. B2|adj. C1", "{} {}", "The 5 words\n\n") + "\nice cream n. A1",
+        "## One\n\nFirst words.\n\n| Word | Kind |\n|--|--|\n| barn | noun |\n| born | verb |\n\n"
+        "## Two\n\nThen these.\n\n| Topic | Word |\n|--|--|\n| fire | burn |\n| farm | corn |\n"
+        "| paper | torn |\n",
+        "Word,Count\nWeek 1,\nbarn,3\nborn,2\n\nWeek 2,\nburn,9\ncorn,4\ntorn,1\n",
+    ],
+)
+def test_tables(read, text):
+    assert list(read(text)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "const WORDS = LIST;\nexport default WORDS;\n",
+        "export const words: string[] = LIST as const\n\nexport function pick() { return 1 }\n",
+        '/* Farm\n words */\n"use strict";\nimport x from "y";\nmodule.exports = LIST\n',
+        "export const WORDS: ReadonlySet<string> = new Set(LIST);\nconst seen = {};\n",
+        "var words = Object.freeze(LIST);\nlet colours = {'a': 'green'};\nlet n = words[0];",
+        'const words = LIST;\nconst KEYS = ["enter", "back"];\n',
+        "export default {\n  // the lot\n  words: LIST,\n  size: 5,\n};\n",
+        "import random\n\nWORDS = LIST\n\ndef pick():\n    return random.choice(WORDS)\n",
+    ],
+)
+@pytest.mark.parametrize("written", [json.dumps(WORDS), str(WORDS).replace("]", ", // end\n]")])
+def test_a_list_with_code_around_it(read, code, written):
+    assert list(read(code.replace("LIST", written))) == WORDS
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'const answers = ["barn", "born"];\nconst guesses = [`burn`, "corn", \'torn\'];\n',
+        "WORDS = ('barn', 'born', 'burn', 'corn', 'torn')",
+        'String[] words = {"barn", "born", "burn", "corn", "torn"};',
+        "export default {" + "".join(f"{w}: {{text: '{w}', note: 'it\\'s'}}," for w in WORDS) + "}",
+        json.dumps({"about": "hints", "data": {w: ["shed", "on a farm"] for w in WORDS}}),
+    ],
+)
+def test_other_shapes_of_code(read, code):
+    assert list(read(code)) == WORDS
+
+
+def test_keys_that_may_be_words_can_be_had(read):
+    text = json.dumps({word: ["shed", "hut"] for word in WORDS})
+    assert [(note.kind, note.entries) for note in read(text).notes] == [("keys", 5)]
+    assert list(read(text, column="keys")) == WORDS
+
+
+def workbook(hidden=(), **sheets):
+    book = Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_a_workbook_is_read_as_a_table(read):
+    rows = [["Week 3 spellings"], [], [None, "Word", "Count", "Meaning"]]
+    rows += [[None, "barn", 12, 'a "farm",\nbuilding # 1'], [None, True, 7.5, "not false"]]
+    words = read(workbook(Words=rows), "list.xlsx")
+    assert words.counts == {"barn": 12, "true": 7.5}
+    assert words.definitions == {"barn": 'a "farm", building # 1', "true": "not false"}
+
+
+def test_every_sheet_that_is_shown_is_read(read):
+    sheets = {
+        "One": [["Word"], ["barn"], ["born"]],
+        "Two": [["Week 1", "Week 2"], ["burn", "corn"], ["torn"]],
+        "Old": [["cold"]],
+    }
+    words = read(workbook(hidden=["Old"], **sheets), "list.xlsx")
+    assert list(words) == WORDS
+    assert (words.notes[0].kind, words.notes[0].entries) == ("sheets", 2)
+
+
+def test_a_column_need_not_be_on_every_sheet(read):
+    data = workbook(Notes=[["Learn these at home."]], List=[["en", "de"], ["corn", "Mais"]])
+    assert list(read(data, column="de")) == ["mais"]
+    with pytest.raises(BadWordList, match='no column "fr"'):
+        read(data, column="fr")
+
+
+def test_workbooks_that_cannot_be_read(read, monkeypatch):
+    data = workbook(Words=[["barn"]])
+    for bad in data[:-40], data.replace(b"xl/worksheets/sheet2", b"xl/worksheets/sheetX", 1):
+        with pytest.raises(BadWordList, match="workbook is damaged"):
+            read(bad)
+    with pytest.raises(BadWordList, match="no words"):
+        read(workbook())
+    with monkeypatch.context() as patch:
+        patch.setattr(source, "MAX_BYTES", len(data) + 1)
+        with pytest.raises(BadWordList, match="limit"):
+            read(data)
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(BadWordList, match="needs the library openpyxl"):
+        read(data)

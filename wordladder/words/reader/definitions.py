@@ -1,0 +1,35 @@
+"""Tell meanings, which become clues, from the other things that lists say about their words."""
+
+import re
+
+from wordladder.words.reader.cells import most, unquoted
+from wordladder.words.reader.vocabulary import GRAMMAR, tokens_of
+
+_LABEL = rf"(?:{'|'.join(sorted(GRAMMAR))}|number|article|[ABC][12])\b"
+# Grammar labels, levels and pronunciations, such as "(n.)", "adj., adv. A2" and "/bɑːn/".
+_TAGS = re.compile(
+    rf"(?:(?:\((?:\w+ )?{_LABEL}\.?\)|{_LABEL}(?:\.|(?=[,/]|$| [ABC][12]| -))|/[^/]+/|\[[^\]]+\])"
+    r"[-–,/:\s]*)++"
+)
+# Cross-references, markup, addresses, phonetic letters, and phonemes such as "K OW1 L D".
+_CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,3}\d?|[\d.]+)(?: +|$))+$")
+
+
+def meaning_in(text: str) -> str | None:
+    """The text without its tags; None if no meaning is left."""
+    if text[-1:] == "]" or "=" in text:  # as in "a {swine=n} [n -S]"
+        text = re.sub(r"\{(\w+)=\w+\}| \[[^\[\]]*\]$", lambda found: found[1] or "", text)
+    if tags := _TAGS.match(text):
+        text = unquoted(text[tags.end() :])
+    return text if any(map(str.isalpha, text)) and not _CODE.search(text) else None
+
+
+def are_meanings(words: list[str], texts: list[str]) -> bool:
+    """Meanings are in plain words, differ from word to word, and do without their own word."""
+    given = [(word.lower(), text) for word, text in zip(words, texts, strict=True) if text]
+    pairs = [(word, tokens_of(meaning)) for word, text in given if (meaning := meaning_in(text))]
+    # Forms of one word may share a meaning, but only a topic or a level is shared more widely.
+    differ = len({(*m,) for _, m in pairs}) > 0.8 * len({(word[:2], *m) for word, m in pairs})
+    # An example, a list of the word's forms, or its syllables.
+    uses_word = most({w, w + "s"} & {*m} or (w[2:] and "".join(m).startswith(w)) for w, m in pairs)
+    return len(pairs) * 3 > len(given) and differ and not uses_word

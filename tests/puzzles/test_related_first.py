@@ -7,7 +7,7 @@ import pytest
 from wordladder import NoLadder, NoPuzzle, Puzzle, WordGraph, generate, load_words
 from wordladder.puzzles.generating import endless
 from wordladder.puzzles.options import Options
-from wordladder.puzzles.related import related_pairs
+from wordladder.puzzles.related import closest_pairs, related_pairs
 from wordladder.words.text import words_in
 
 WORDS = load_words()
@@ -38,6 +38,12 @@ def test_the_first_puzzles_are_the_tables_in_its_direction(options):
     puzzles = generate(number=8, seed="first", **options)
     assert [puzzle.title for puzzle in puzzles] == [TABLE[pair] for pair in ends(puzzles)]
     assert [Puzzle.from_id(puzzle.id) for puzzle in puzzles] == puzzles
+
+
+def test_the_closest_pairs_come_before_the_rest_of_the_table():
+    closest = closest_pairs() & TABLE.keys()
+    assert len(TABLE) / 3 < len(closest) < len(TABLE) * 2 / 3
+    assert set(ends(generate(seed=seed)[0] for seed in range(20))) <= closest
 
 
 def test_others_come_only_after_every_related_pair_and_never_if_unwanted():

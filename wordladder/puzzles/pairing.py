@@ -11,7 +11,7 @@ from wordladder.graph.searching import levels_from
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.budget import Budget
 from wordladder.puzzles.grading import letters_apart
-from wordladder.puzzles.related import pairs_for
+from wordladder.puzzles.related import closest_pairs, pairs_for
 from wordladder.puzzles.request import Request
 from wordladder.puzzles.seeds import seeded, shuffled
 from wordladder.puzzles.standards import Standard, two_is_dear
@@ -55,13 +55,13 @@ class Pairing:
         chosen = set(filter(None, (anchor, request.start, request.goal)))
         if request.theme and anchor in (request.start, request.goal):
             return
-        pairs = shuffled(self.related_to[anchor] if anchor else self._related, self._random)
-        if chosen:  # A pair that must be played backwards loses its title, so it comes last.
-            pairs = iter(
-                sorted(filter(chosen.issubset, pairs), key=lambda p: self._directed(*p) != p)
-            )
-        for pair in pairs:
-            fits = request.length in (None, *map(len, pair))
+        pairs = set(self.related_to[anchor] if anchor else self._related)
+        # A pair that must be played backwards loses its title, so it comes last.
+        backwards = {pair for pair in pairs if anchor and self._directed(*pair) != pair}
+        closest = pairs & closest_pairs()
+        groups = closest - backwards, pairs - closest - backwards, backwards
+        for pair in chain.from_iterable(shuffled(group, self._random) for group in groups):
+            fits = request.length in (None, *map(len, pair)) and chosen.issubset(pair)
             if fits and all(end in chosen or end in of_length(len(end)) for end in pair):
                 yield self._directed(*pair)
 

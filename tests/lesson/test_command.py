@@ -28,6 +28,12 @@ def test_a_list_becomes_the_same_lines_in_every_process(wordladder, spellings):
     assert "Don’t" not in one.stderr
 
 
+def test_a_list_of_only_contractions(wordladder):
+    done = wordladder("lesson", "--theme", "-", "--seed", "1", stdin="can't\ndon’t\n")
+    assert "Short for “cannot”" in done.stdout
+    assert "Short for “do not”" in done.stdout
+
+
 def test_lines_are_printed_again_with_no_library_but_for_the_pdf(wordladder, python, tmp_path):
     lines = python("-S", "-m", "wordladder", "lesson", "--pattern", "cvc", "--json").stdout
     done = wordladder("lesson", "--from", "-", "--out", "a.pdf", "--paper", "letter", stdin=lines)

@@ -14,7 +14,7 @@ from wordladder.lesson.wording import WORD_BANK
 from wordladder.phrasing import counted, printable
 from wordladder.puzzles.seeds import new_seed
 from wordladder.service.choosing import refuse_beside
-from wordladder.words.loading import load_words
+from wordladder.words.loading import read_list
 from wordladder.words.wordlist import WordList, require_choice
 from wordladder.worksheets.saving import check_destination, save
 
@@ -63,7 +63,9 @@ def _new(args: Namespace) -> list[Lesson]:
 def _theme(args: Namespace, words: WordList) -> WordList:
     """A lesson keeps capitals and apostrophes, and gives its own reasons for leaving a word out."""
     reading = {flag.keyword: getattr(args, flag.keyword) for flag in READING}
-    theme = load_words(args.theme, **({"language": words.language} if args.words else reading))
+    if args.words is not None:  # The reading flags are then for that file.
+        reading = {"language": words.language}
+    theme = read_list(args.theme, needs_words=False, **reading)
     output.note(*(n for n in theme.notes if n.kind not in ("names", "phrase", "not-a-word")))
     return theme
 

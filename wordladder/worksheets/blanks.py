@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from wordladder.errors import NoPuzzle
 from wordladder.messages import Message, Option
@@ -41,26 +40,12 @@ def sheet_puzzles(options: Options) -> list[Puzzle]:
     if options.steps is not None and options.steps < FEWEST_STEPS:
         longer = ("try ", Option("steps", FEWEST_STEPS))
         raise NoPuzzle(Message(f"A {_NO_BLANK}", longer, "use the lesson command"))
-    notes: list[str] = []
-    quiet = replace(options, on_note=notes.append)
-    try:
-        puzzles = make_puzzles(quiet)
-        # A larger number only adds to a batch, so ask for as many more as will be left out.
-        while options.by_chance and (found := sum(map(has_blank, puzzles))) < (options.number or 0):
-            notes.clear()
-            puzzles = _topped_up(quiet, len(puzzles), found)
-    finally:
-        for note in notes:
-            options.note(note)
-    return with_blanks(puzzles, options.note)
-
-
-def _topped_up(options: Options, made: int, found: int) -> list[Puzzle]:
-    try:
-        return make_puzzles(replace(options, number=made + (options.number or 0) - found))
-    except NoPuzzle:
-        advice = f"ask for {found:,} or fewer" if found else _TRY_A_LESSON
-        raise NoPuzzle(Message("Found too few ladders that have a blank", advice)) from None
+    if not options.by_chance:
+        return with_blanks(make_puzzles(options), options.note)
+    puzzles = make_puzzles(options, fewest_steps=FEWEST_STEPS)
+    if set(options.theme or ()) - {word for puzzle in puzzles for word in puzzle.solution}:
+        options.note("A lesson can use more of a list, and has pupils write its words.")
+    return puzzles
 
 
 def _without_blank(puzzles: Sequence[Puzzle]) -> str:

@@ -111,7 +111,7 @@ def _title(fields: dict[str, Any], puzzle: Puzzle, note: Note) -> str | None:
     typed = fields.get("title", puzzle.title)
     if not isinstance(typed, str | None):
         raise BadRequest('"title" must be a text in quotes, or null.')
-    title = " ".join(printable(typed or "").split())
+    title = " ".join("".join(c for c in typed or "" if c.isprintable() or c.isspace()).split())
     if len(title) > LONGEST_TITLE:
         raise BadRequest(f"A title has at most {LONGEST_TITLE} characters; shorten it.")
     if title and title != puzzle.title and _is_stale(title, _old_id(fields), puzzle):

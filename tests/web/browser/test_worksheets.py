@@ -1,0 +1,234 @@
+"""The Worksheets page, as a teacher uses it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+WEEK = "rain\nboat\ngreen\nhouse\nthink\nlamp"
+both_kinds = pytest.mark.parametrize("kind", ["Lessons", "Short ladders"])
+
+
+class Teacher:
+    def __init__(self, player, address="worksheets"):
+        self.player, self.page = player, player.page
+        self.page.goto(player.url + address)
+        self.waits()
+
+    def waits(self):
+        expect(self.page.locator("#status")).to_contain_text(re.compile(r"\d page"), timeout=30_000)
+        return self
+
+    def field(self, label):
+        return self.page.get_by_label(re.compile(rf"^\s*{label}\b(?! for)"))
+
+    def sets(self, label, value):
+        self.field(label).fill(value)
+        self.field(label).blur()
+        return self.waits()
+
+    def presses(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self.waits()
+
+    def makes(self, kind, words=WEEK):
+        self.field(kind).check()
+        return self.sets("Seed", "1").sets("Spelling list", words)
+
+    def rewords(self, clue):
+        """That of the first blank."""
+        self.page.locator("#clue-1-1").click()
+        self.page.keyboard.insert_text(clue)
+        self.page.keyboard.press("Enter")
+        return self.waits()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def ladders(self):
+        """Each one's words and clues."""
+        return self.texts("#ladders ol")
+
+    def downloads(self):
+        """The text of each page, having checked it against the preview."""
+        with self.page.expect_download(timeout=30_000) as download:
+            self.presses("Download PDF")
+        pages = [" ".join(p.extract_text().split()) for p in PdfReader(download.value.path()).pages]
+        assert self.texts("#status")[0].endswith(f", {len(pages)} pages")
+        assert all(word in pages[-1] for word in self.texts("#ladders .boxes"))
+        told = self.texts(".told strong, .clue button:first-child")
+        assert all(text in " ".join(pages[:-1]) for text in told)
+        return pages
+
+
+@pytest.fixture
+def teacher(visitor):
+    return Teacher(visitor())
+
+
+def test_lessons_come_first_and_short_ladders_have_their_titles(teacher):
+    assert [box.get_attribute("value") for box in teacher.player("[name=kind]").all()] == [
+        "lesson",
+        "short",
+    ]
+    assert teacher.texts("#status") == ["5 ladders, 6 pages"]
+    first, second = (teacher.player("#ladders ol li").nth(at).bounding_box() for at in (0, 1))
+    assert first["y"] > second["y"]
+    teacher.field("Short ladders").check()
+    titles = teacher.waits().texts("#ladders h3")
+    assert len(titles) == 6
+    assert any(re.search("[A-Z]{3}", title) for title in titles)
+    printed = " ".join(teacher.downloads())
+    assert all(title in printed for title in titles)
+
+
+def test_a_paste_shows_its_words_at_once(visitor):
+    teacher = Teacher(visitor(permissions=["clipboard-read", "clipboard-write"]))
+    pasted = "Year 3 Spelling List – Week 5\n1. rain\n2. Monday\n3. can't"
+    teacher.page.evaluate("text => navigator.clipboard.writeText(text)", pasted)
+    teacher.field("Spelling list").press("Control+V")
+    expect(teacher.player("#words button")).to_have_text(
+        ["rain", "Monday", "can't"], timeout=30_000
+    )
+    teacher.presses("Download PDF").page.get_by_role("button", name="Copy address").click()
+    teacher.player.sees("#status", "copied")
+    assert teacher.page.evaluate("navigator.clipboard.readText()") == teacher.page.url
+
+
+@both_kinds
+def test_her_words_are_marked_and_can_be_struck(teacher, kind):
+    teacher.makes(kind, "dog - a pet\nrain - wet weather\nxylophone - an instrument")
+    assert teacher.texts("#words button") == ["dog", "rain", "xylophone"]
+    assert set(teacher.texts(".boxes.listed")) == {"dog", "rain"}
+    assert teacher.texts("#words .left-out") == teacher.texts("#left-out strong") == ["xylophone"]
+    teacher.presses("Strike dog").presses("Strike xylophone").sets("Title", "Week 5")
+    assert set(teacher.texts(".boxes.listed")) == {"rain"}
+    expect(teacher.player("#left-out")).to_be_hidden()
+    teacher.presses("Restore dog")
+    assert set(teacher.texts(".boxes.listed")) == {"dog", "rain"}
+
+
+@both_kinds
+def test_each_edit_leaves_the_rest_and_can_be_undone(teacher, kind):
+    made = teacher.makes(kind).sets("Ladders", "3").ladders
+    replaced = teacher.presses("Replace ladder 2").ladders
+    assert [a == b for a, b in zip(made, replaced, strict=True)] == [True, False, True]
+    expect(teacher.player("#replace-2")).to_be_focused()
+    assert teacher.presses("Remove ladder 3").ladders == replaced[:2]
+    assert teacher.rewords("<b>Miss Okafor's</b> riddle").ladders[1] == replaced[1]
+    assert "<b>Miss Okafor's</b> riddle" in teacher.downloads()[0]
+    teacher.player(".restore").click()
+    assert teacher.waits().ladders == replaced[:2]
+    assert "Okafor" in teacher.presses("Undo").ladders[0]
+    for before in (replaced[:2], replaced, made):
+        assert teacher.presses("Undo").ladders == before
+    teacher.downloads()
+
+
+def test_a_clue_that_holds_its_answer_stays_to_be_mended(teacher):
+    answer = teacher.texts("#ladders .boxes")[1]
+    teacher.rewords(f"It is {answer}")
+    teacher.player.sees("#problem", f"The clue for {answer} holds its own answer")
+    expect(teacher.player("#clue-1-1")).to_have_value(f"It is {answer}")
+    teacher.page.keyboard.press("Escape")
+    teacher.downloads()
+
+
+@both_kinds
+def test_turning_clues_off_keeps_the_ladders(teacher, kind):
+    teacher.makes(kind, "").rewords("Our own riddle")
+    words, ladders = teacher.texts("#ladders .boxes"), teacher.ladders
+    teacher.field("Clues").uncheck()
+    assert (teacher.waits().texts("#ladders .boxes"), teacher.texts(".clue")) == (words, [])
+    assert "Our own riddle" not in teacher.downloads()[0]
+    teacher.field("Clues").check()
+    assert teacher.waits().ladders == ladders
+
+
+@both_kinds
+def test_a_sheet_comes_back_whole(teacher, visitor, kind):
+    teacher.makes(kind).sets("Title", "Week 5").presses("Strike lamp").presses("Replace ladder 1")
+    printed, ladders = teacher.rewords("Our own riddle").downloads(), teacher.ladders
+    assert f"Seed {teacher.field('Seed').input_value()}" in printed[0]
+    address = teacher.page.url.removeprefix(teacher.player.url)
+    assert len(address) < 600
+
+    colleague = Teacher(visitor(locale="de-DE"), address)
+    assert (colleague.ladders, colleague.downloads()) == (ladders, printed)
+    expect(colleague.field("Spelling list")).to_have_value(WEEK)
+    expect(colleague.field(kind)).to_be_checked()
+    assert colleague.sets("Title", "Mine").ladders == ladders
+
+    teacher.player.open("help", None).page.go_back()
+    assert (teacher.waits().ladders, teacher.downloads()) == (ladders, printed)
+
+    later = Teacher(teacher.player.another_tab())
+    later.page.get_by_text("Recent sheets").click()
+    later.page.get_by_role("link", name="Week 5").click()
+    later.player.sees("#ladders", "Our own riddle")
+    assert (later.waits().ladders, later.downloads()) == (ladders, printed)
+
+
+def test_a_download_waits_for_what_she_has_just_typed(teacher):
+    teacher.field("Title").fill("Pumpkins 🎃 week")
+    assert teacher.downloads()[0].startswith("Pumpkins week")
+    assert teacher.texts("#sheet-title") == ["Pumpkins week"]
+    teacher.player.sees("#notes", "emoji")
+
+
+@pytest.mark.parametrize(
+    ("locale", "spelling", "paper"),
+    [("en-US", "us", "letter"), ("en-AU", "uk", "a4"), ("en-CA", "uk", "letter")],
+)
+def test_spelling_and_paper_follow_her_locale(visitor, locale, spelling, paper):
+    player = Teacher(visitor(locale=locale)).player
+    expect(player("[name=spelling]")).to_have_value(spelling)
+    expect(player("[name=paper]")).to_have_value(paper)
+
+
+def test_a_phonics_pattern_is_picked_or_typed(teacher):
+    teacher.field("Phonics pattern").select_option("cvc")
+    assert {len(word) for word in teacher.waits().texts("#ladders .boxes")} == {3}
+    teacher.field("Phonics pattern").select_option(label="Another sound…")
+    teacher.sets("Spellings of the sound", "ay").field("Word bank").check()
+    teacher.waits().page.reload()
+    assert all("ay" in word for word in teacher.waits().texts(".boxes.listed"))
+    expect(teacher.field("Spellings of the sound")).to_have_value("ay")
+    assert "Word bank" in teacher.downloads()[0]
+
+
+def test_on_a_phone_progress_and_errors_are_in_view_and_download_still_works(visitor):
+    teacher = Teacher(visitor("small"))
+    held, before = [], teacher.ladders
+    teacher.page.route("**/api/sheet", lambda route: held.append(route))
+    with teacher.page.expect_request("**/api/sheet"):
+        teacher.field("Spelling list").fill("xylophone")
+        teacher.field("Spelling list").blur()
+    teacher.player.sees_exactly("#status", "Making ladders…")
+    teacher.player.sees_whole("#status")
+    held[0].continue_()
+    teacher.waits().player.sees("#problem", "xylophone")
+    teacher.player.sees_whole("#problem")
+    assert teacher.ladders == before
+    teacher.downloads()
+    assert teacher.page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_a_damaged_address_and_storage_still_leave_a_sheet(visitor):
+    script = "try { localStorage['wordladder.sheets'] = '[null, 5]' } catch {}"
+    teacher = Teacher(visitor(script=script), "worksheets#sheet=eNqLNtRR")
+    teacher.player.sees("#problem", "address is damaged or cut short")
+    teacher.downloads()
+    assert len(teacher.texts("#recent a")) == 1
+
+
+def test_a_list_with_no_clues_offers_none(visitor, start, tmp_path):
+    words = tmp_path / "words.txt"
+    words.write_text("\n".join(f"q{a}{b}{c}" for a in "xy" for b in "xyz" for c in "xyz"))
+    url = start("-m", "wordladder", "serve", "--port", 0, "--words", words).url
+    teacher = Teacher(visitor(url=url))
+    expect(teacher.field("Short ladders")).to_be_checked()
+    expect(teacher.field("Clues")).to_be_hidden()
+    assert teacher.texts("[name=length] option") == ["Any", "4 letters"]

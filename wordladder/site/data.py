@@ -16,7 +16,7 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import partial
+from functools import cached_property, partial
 
 from wordladder import __version__
 from wordladder.puzzles.daily import FIRST_DAY, daily_ids
@@ -51,6 +51,24 @@ class Site:
     series: Series | None = None
     published: bool = False
 
+    @cached_property
+    def about(self) -> Json:
+        """What /api/about gives."""
+        words = self.words
+        if words.is_builtin:
+            lengths, letters = [3, 4, 5, 6], set("abcdefghijklmnopqrstuvwxyz")
+        else:
+            lengths = list(words.lengths)
+            letters = {c for length in lengths for c in set("".join(words.of_length(length)))}
+        return {
+            "version": __version__,
+            "list": list_name(words, None),
+            "first_daily": FIRST_DAY.isoformat() if words.is_builtin else None,
+            "has_tiers": words.has_tiers,
+            "lengths": lengths,
+            "letters": "".join(sorted(letters)) if len(letters) <= _MOST_KEYS else None,
+        }
+
 
 def data_files(site: Site) -> dict[str, Callable[[], bytes]]:
     """For each file's path, a function that makes it."""
@@ -67,23 +85,6 @@ def as_json(value: object) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-def about(words: WordList) -> Json:
-    """What /api/about gives."""
-    if words.is_builtin:
-        lengths, letters = [3, 4, 5, 6], set("abcdefghijklmnopqrstuvwxyz")
-    else:
-        lengths = list(words.lengths)
-        letters = {c for length in lengths for c in set("".join(words.of_length(length)))}
-    return {
-        "version": __version__,
-        "list": list_name(words, None),
-        "first_daily": FIRST_DAY.isoformat() if words.is_builtin else None,
-        "has_tiers": words.has_tiers,
-        "lengths": lengths,
-        "letters": "".join(sorted(letters)) if len(letters) <= _MOST_KEYS else None,
-    }
-
-
 def _made(make: Callable[[], object]) -> bytes:
     return as_json(make())
 
@@ -91,7 +92,7 @@ def _made(make: Callable[[], object]) -> bytes:
 def _site(site: Site) -> Json:
     words = site.words
     return {
-        **about(words),
+        **site.about,
         "title": site.title,
         "published": site.published,
         "language": words.language,

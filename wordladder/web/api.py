@@ -21,14 +21,13 @@ from wordladder.puzzles.daily import daily_id, parse_date
 from wordladder.puzzles.ids import LONGEST_ID, parse_id
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.service.views import puzzle_view, word_view
-from wordladder.site.data import about
+from wordladder.site.data import Site
 from wordladder.web import games, limits, sheets, solving
 from wordladder.web.controls import PRACTICE, Controls, worded
 from wordladder.web.fields import Fields, option_names, parse_fields
 from wordladder.web.pool import Pool
 from wordladder.web.routes import WorkerRoute
 from wordladder.words.meanings import clue
-from wordladder.words.wordlist import WordList
 
 _KEPT_PUZZLES = 2000
 _STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}
@@ -44,6 +43,7 @@ def json_response(value: object, status: int = 200) -> Response:
 class Api:
     def __init__(self, words: WordList) -> None:
         self._words = words
+        self.site = Site(words)
         packed = pickle.dumps(words)
         self._pools = {
             name: Pool(packed, size=2, waiting=waiting, seconds=limits.SECONDS)
@@ -51,7 +51,7 @@ class Api:
         }
         self._puzzles: dict[str, Future[games.Parts]] = {}
         # These two unpack a user's list and its meanings now, and not in the middle of a move.
-        self._about = about(words)
+        self._about = self.site.about
         clue("a", words)
 
     def routes(self) -> list[Route]:

@@ -36,7 +36,7 @@ def build(words: WordList) -> Starlette:
             api.close()
 
     app = Starlette(
-        routes=[*api.routes(), *file_routes(words)],
+        routes=[*api.routes(), *file_routes(api.site)],
         # A move's answer is smaller than this, and is not worth the time.
         middleware=[Middleware(_with_headers), Middleware(GZipMiddleware, 1400, compresslevel=6)],
         exception_handlers={HTTPException: _no_such_route},

@@ -16,7 +16,6 @@ from starlette.staticfiles import StaticFiles
 
 from wordladder.site.data import Site, data_files
 from wordladder.site.pages import SERVED, STATIC, page
-from wordladder.words.wordlist import WordList
 
 # A browser asks each time whether a file has changed, so that it never mixes two releases.
 _ALWAYS_CHECK = {"cache-control": "no-cache"}
@@ -31,8 +30,7 @@ class _Static(StaticFiles):
         return response
 
 
-def file_routes(words: WordList) -> list[BaseRoute]:
-    site = Site(words)
+def file_routes(site: Site) -> list[BaseRoute]:
     pages = {**{path: name for name, path in SERVED.items()}, "help.html": "help"}
     return [
         *(_route(path, page(name, site).encode, "text/html") for path, name in pages.items()),

@@ -84,7 +84,7 @@ def test_random_play(rules, own_list):
         assert game.status == "solved"
         assert Game(puzzle, game.actions) == Game.resume(puzzle, game.actions) == game
         assert (review(game).slip is None) == (game.cost <= puzzle.par)
-        assert len(share_text(game).splitlines()[1]) == len(game.ladder) - 1
+        assert len(share_text(game).splitlines()[-2]) == len(game.ladder) - 1
         with pytest.raises(IllegalMove):
             game.apply("/undo")
 

@@ -28,6 +28,7 @@ from wordladder.web.fields import Fields, option_names, parse_fields
 from wordladder.web.pool import Pool
 from wordladder.web.routes import WorkerRoute
 from wordladder.words.meanings import clue
+from wordladder.words.wordlist import WordList
 
 _KEPT_PUZZLES = 2000
 _STATUS = {"bad-request": 400, "too-large": 413, "busy": 429, "failed": 500}

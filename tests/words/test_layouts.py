@@ -157,6 +157,7 @@ def test_rows_of_words(read, text):
         ("Paris 9\nbarn 8\nborn 7\nburn 6\ncorn 5\n", "barn born burn corn paris"),
         ("A 9\nbarn 8\nborn 7\nburn 6\ncorn 5\n", "a barn born burn corn"),
         ("a\ni\no\n", "a i o"),
+        ("BARN\ta shed\nI\ta list for the week\nBORN\talive now\n", "barn born i"),
         ("barn", "barn"),
         ("barn,NaN\nborn,8\nburn,7\n", "barn born burn"),
         ("barn,\nborn,8\nburn,7\n", "barn born burn"),

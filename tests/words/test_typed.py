@@ -87,6 +87,8 @@ def test_one_phrase_loses_only_itself(form, odd, at):
         "-ain family\n{0} {1} {2}\n-ay family\n{3} {4} {5}",
         "Easy\n{0}\n{1}\nMedium\n{2}\n{3}\nHard\n{4}\n{5}\nWords: 6",
         "Pictures\n{0}\n{1}\n{2}\n{3}\n{4}\n{5}",
+        "{0}. {1}. {2}. {3}. {4}. {5}.",
+        "• {0}\n- {1}\t{2}\na) {3}\n{4}, {5}",
         "• ai: {0}, {1}, {2}\n• ay: {3}, {4}, {5}",
         "1. ai: {0}, {1}, {2}\n2. ay: {3}, {4}, {5}",
         "Monday: {0}, {1}\nTuesday: {2}, {3}\nFriday: {4}, {5}",
@@ -150,6 +152,8 @@ def test_words_wherever_they_stand(form):
         *("Look, book, cook\nTest, best, nest", "January\nFebruary\nMarch\n\nApril\nMay"),
         *("cat a dog\nI the pig\nhen my cow", "their there\nto too two\nfor four", "Cat dog pig"),
         *("word, bird, third\nterm, germ, fern", "Rain, snow, hail.", "noun, verb, tense, comma"),
+        *("BED, SOFT\nLADY, WORDS\nOBEY, TRIP", "Jump, Age, Level\nRank, Word, Trip\nA, Cat, Dog"),
+        "Room Name Cat\nThe Page Plan\nHen Dog Pig",
         "rain, Monday, cat\nship, Friday, dog",
     ],
 )

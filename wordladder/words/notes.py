@@ -1,6 +1,7 @@
-"""What is said of the entries that a reader left out, and of its guesses."""
+"""What is said of the entries that a reader left out, and of its guesses and doubts."""
 
-from wordladder.messages import Note, Option, Phrase, leave_out
+from wordladder.errors import BadWordList
+from wordladder.messages import Message, Note, Option, Phrase, leave_out
 from wordladder.phrasing import counted, listed, quoted
 
 _EVERY_WORD = ("read every word with ", Option("list_format", "words"))
@@ -79,3 +80,13 @@ def note_of(name: str, entries: int, examples: list[str], place: str = "") -> No
     options = [option.name for option in Note(text, *advice).options]
     option = _OPTIONS.get(kind) or "".join(options[:1])
     return Note(text, *advice, kind=kind, entries=entries, example=examples[0], option=option)
+
+
+def no_such_column(wanted: str) -> BadWordList:
+    advice = ("give ", Option("column"), " a heading, a key of JSON or a number from 1")
+    return BadWordList(Message(f"it has no column {quoted(wanted)} of words", advice))
+
+
+def which_column(one: str, other: str) -> BadWordList:
+    cause = f"its words could be in the column {quoted(one)} or {quoted(other)}"
+    return BadWordList(Message(cause, 'head it "word"', ("name it with ", Option("column"))))

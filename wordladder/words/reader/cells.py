@@ -5,8 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from wordladder.words.text import is_capitalised
-
 SPACE, GAP, DASH = " ", "  ", "-"
 DASHES = r"(?:-{1,3}>?\s|:++(?!//)|[–—→]|=>?)(?!\w*+[>})]|\w++, [–-])"  # but not inside brackets
 Grid = list[list[str]]
@@ -55,7 +53,7 @@ def uncommented(text: str) -> str:
 def case_of(*words: str) -> str:
     """The usual one of 'upper', 'capital' and 'lower'; a script without case counts as lower."""
     cases = Counter(
-        "capital" if is_capitalised(word) else "upper" if word.isupper() else "lower"
+        "upper" if word.isupper() and word[1:] else "capital" if word[0].isupper() else "lower"
         for word in words
         if word[:1].isalpha()
     )

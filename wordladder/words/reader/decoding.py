@@ -2,7 +2,9 @@
 
 import codecs
 import os
+import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from wordladder.errors import BadRequest, BadWordList
 from wordladder.messages import Message, Note, Option
@@ -148,12 +150,10 @@ def affix_file(path: str, encoding: str) -> str:
 
 
 def _hunspell_encoding(path: str) -> str | None:
-    lines = affix_file(path, "latin-1").split("\n")
-    try:
-        name = next(line.split()[1] for line in lines if line.startswith("SET"))
-        return _known(name.lower().removeprefix("microsoft-").replace("tis620-2533", "tis-620"))
-    except (StopIteration, IndexError, BadRequest):
-        return None
+    found = re.search(r"(?m)^SET\s+(?:microsoft-)?(\S+)", affix_file(path, "latin-1"))
+    with suppress(BadRequest):
+        return found and _known(found[1].lower().replace("tis620-2533", "tis-620"))
+    return None
 
 
 def _utf8_health(data: bytes) -> tuple[int, int]:

@@ -12,7 +12,7 @@ _TAGS = re.compile(
     r"[-–,/:\s]*)++"
 )
 # Cross-references, markup, addresses, phonetic letters, and phonemes such as "K OW1 L D".
-_CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,3}\d?|[\d.]+)(?: +|$))+$")
+_CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,2}\d?|[A-Z]+ [\d.]+)(?: +|$))+$")
 
 
 def meaning_in(text: str) -> str | None:

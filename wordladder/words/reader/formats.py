@@ -4,16 +4,13 @@ from collections.abc import Callable
 from itertools import chain
 
 from wordladder.errors import BadWordList
-from wordladder.messages import Message, Option
-from wordladder.phrasing import quoted
+from wordladder.messages import Message
 from wordladder.words.collector import MAX_WORDS, TOO_MANY, Collector
 from wordladder.words.reader import graphbase, hunspell
 from wordladder.words.reader.decoding import TextFile, affix_file
 from wordladder.words.reader.source import SAVE_AS_TEXT
 from wordladder.words.reader.vocabulary import column_kind
 from wordladder.words.text import only_letters
-
-_ROOM_FOR_TITLES = 100
 
 
 def read_text(
@@ -29,7 +26,9 @@ def read_text(
     pieces = chain([head], more)
     kind = kind or _special_format(file.path, head, column)
     if kind == "json":
-        return _read_json("".join(pieces), collector, column)
+        from wordladder.words.reader.json_lists import read_json
+
+        return read_json("".join(pieces), collector, column)
     _refuse_too_many_rows(file)
     if kind == "graphbase":
         for piece in pieces:
@@ -45,23 +44,11 @@ def read_text(
         PlainText(collector, kind, column, sheet).read(head, more)
 
 
-def _read_json(text: str, collector: Collector, column: str | None) -> None:
-    from wordladder.words.reader import json_lists, json_text
-
-    try:
-        json_lists.JsonReader(collector).read(json_text.parse(text), column)
-    except RecursionError:
-        raise BadWordList("its JSON is nested too deeply; make it a list of words") from None
-    if column and not collector.packed:
-        cause = f"its JSON has no words under {quoted(column)}"
-        raise BadWordList(Message(cause, ("check ", Option("column"))))
-
-
 def _refuse_too_many_rows(file: TextFile) -> None:
     """Count first: reading ten million rows of a table only to refuse them takes a minute."""
     if file.may_have_more_lines_than(MAX_WORDS):
         rows = sum(sum(map(bool, piece.strip().split("\n"))) for piece in file.pieces())
-        if rows > MAX_WORDS + _ROOM_FOR_TITLES:  # The collector counts exactly.
+        if rows > MAX_WORDS + 100:  # with room for titles; the collector counts exactly
             raise BadWordList(TOO_MANY)
 
 

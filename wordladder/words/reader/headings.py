@@ -109,8 +109,8 @@ def find_headings(rows: list[Row], *, sheet: bool) -> list[bool]:
             return [heading or at in above for at, heading in enumerate(found)]
     # The name of a single column. "word" may as well be a word, unless it stands out.
     if kept and vocabulary.column_kind(name := texts[kept[0]]) == "word":
-        is_name = name in ("Words", "Spellings", "headword", "Headword") or case_of(name) != case
-        found[kept[0]] = sheet or (is_name and len(kept) > 1)
+        is_name = name == "Words" or name.lower() in ("spellings", "headword")
+        found[kept[0]] = sheet or (len(kept) > 1 and (is_name or case_of(name) != case))
     return found
 
 

@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from wordladder.errors import BadWordList
 from wordladder.words.collector import Collector
+from wordladder.words.notes import no_such_column
 from wordladder.words.reader.cells import Grid, most
 from wordladder.words.reader.forms import add_entries
+from wordladder.words.reader.json_text import parse
 from wordladder.words.reader.table import MOST_COLUMNS, Table
 from wordladder.words.reader.vocabulary import column_kind
 
@@ -15,8 +18,17 @@ _ABOUT_THE_LIST = ("meta", "metadata", "info", "authors", "sources", "tags", "co
 _SAMPLE = 50
 
 
+def read_json(text: str, collector: Collector, column: str | None) -> None:
+    try:
+        _Reader(collector).read(parse(text), column)
+    except RecursionError:
+        raise BadWordList("its JSON is nested too deeply; make it a list of words") from None
+    if column and not collector.packed:
+        raise no_such_column(column)
+
+
 @dataclass
-class JsonReader:
+class _Reader:
     collector: Collector
 
     def read(self, value: Any, column: str | None) -> None:

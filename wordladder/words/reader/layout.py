@@ -7,9 +7,7 @@ numbers, phrases, grammar labels, a few values over and over, or words in anothe
 import re
 from itertools import filterfalse
 
-from wordladder.errors import BadWordList
-from wordladder.messages import Message, Option
-from wordladder.phrasing import quoted
+from wordladder.words.notes import no_such_column, which_column
 from wordladder.words.reader.cells import DASH, GAP, SPACE, Grid, case_of, cells_of, is_number, most
 from wordladder.words.reader.forms import is_word_like
 from wordladder.words.reader.headings import is_heading, is_label, is_pattern, split_label
@@ -33,7 +31,7 @@ class Layout:
         if wanted and not wanted.isdecimal():
             found = [at for at in top if normalize(wanted) in map(normalize, grid[at])]
         else:
-            found = [at for at in top if self._names(grid[at], grid[at + 1 : at + 2])]
+            found = [at for at in top if self._names(grid[at], grid[at + 1 : at + 3], not at)]
             first = [at for at in top if sum(map(bool, grid[at])) > 1 and not is_heading(rows[at])]
             found = found or [at for at in first[:1] if self._labels(rows[at], grid[at:])]
         self.titles = found[0] + 1 if found else 0
@@ -44,7 +42,7 @@ class Layout:
         glue = {SPACE: " ", GAP: "  ", "\t": "  ", DASH: ": "}.get(separator, separator + " ")
         self.table = Table(header, self.body, wanted, glue)
 
-    def _names(self, cells: list[str], below: Grid) -> bool:
+    def _names(self, cells: list[str], others: Grid, on_top: bool = False) -> bool:
         """Whether a row names a column of words, and is no row of words that holds "word"."""
         names = list(filter(None, cells))
         kinds = list(map(column_kind, names))
@@ -52,17 +50,18 @@ class Layout:
             return True
         if "word" not in kinds or not names[1:] or any(map(is_number, names)):
             return False
+        around = [cell for row in [names, *others] for cell in row if cell]
+        are_alike = all(map(str.isalpha, around)) and len(set(map(case_of, around))) == 1
         if None not in kinds and (len(set(kinds)) > 1 or not names[1].isalpha()):
-            return bool(below) or self.separator != SPACE
-        among_words = all(cell.isalpha() and cell.islower() for cell in sum(below, names))
+            return (bool(others) or self.separator != SPACE) and (on_top or not are_alike)
         if self.separator in (SPACE, DASH) or any(n.count(" ") > 3 or is_grammar(n) for n in names):
             return False
-        if len(kinds) - kinds.count(None) > 1:
-            return not among_words or (self._sheet and kinds.count(None) * 2 <= len(kinds))
-        capitals = all(name[0].isupper() for name in names)
-        is_name = any(name.lower() in WORD_NAMES for name in names)
-        among_words &= "headword" not in names
-        return is_name and (capitals or not (among_words or any(map(is_prose, names))))
+        if are_alike:
+            is_likely = names[0] in ("Word", "headword") or (self._sheet and most(kinds, 0.49))
+            return on_top and is_likely
+        is_plain = all(n[0].isupper() for n in names) or not any(map(is_prose, names))
+        is_name = not WORD_NAMES.isdisjoint(map(str.lower, names))
+        return sum(map(bool, kinds)) > 1 or (is_plain and is_name)
 
     def is_new_header(self, row: str) -> bool:
         """Whether another table begins here, as where two exports were joined."""
@@ -79,11 +78,11 @@ class Layout:
         pairs = [(name, column) for name, column in zip(names, columns, strict=True) if name]
         if any(most(map(is_number, column), 0.7) and not _NO_NUMBER(n) for n, column in pairs):
             return self.separator != SPACE or len(names) == len(grid[1])
-        if self.separator == SPACE or len(below) < 2 - (case_of(*columns[0]) == "lower"):
+        if self.separator == SPACE or not (below[1:] or case_of(*columns[0]) == "lower"):
             return False
         # Capitals, over words that have none; but people type "May, June" too.
         capitals = all(name[0].isupper() and name.count(" ") < 4 for name, _ in pairs)
-        differs = any(case_of(*cells) != case_of(n) or column_kind(n) for n, cells in pairs)
+        differs = all(map(column_kind, names)) or any(case_of(*c) != case_of(n) for n, c in pairs)
         is_typed = ", " in row and not self._sheet
         return (capitals and differs and not is_typed) or all(is_pattern(*pair) for pair in pairs)
 
@@ -105,9 +104,7 @@ class Layout:
         is_typed = table.case == "capital" and most(", " in row for row in rows)
         others = [at for at in wordy if case_of(*table.columns[at]) != table.case and not is_typed]
         if others and table.header and table.case == "capital":
-            one, other = quoted(table.names[table.word]), quoted(table.names[others[0]])
-            cause = f"its words could be in the column {one} or {other}"
-            raise BadWordList(Message(cause, 'head it "word"', ("name it with ", Option("column"))))
+            raise which_column(table.names[table.word], table.names[others[0]])
         texts = [at for at, holds in enumerate(table.holds) if holds == "text"]
         if len(rows) == 1:
             return len(wordy) == 1 and any(is_prose(table.columns[at][0]) for at in texts)
@@ -137,8 +134,7 @@ def find_layout(rows: list[str], known: str, wanted: str | None, sheet: bool) ->
                 best, best_offset = layout, offset
                 is_regular = separator != DASH and len(set(map(len, layout.body))) == 1
     if wanted and not (best := Layout(rows, "\t", wanted, sheet)).table.words:
-        advice = ("give ", Option("column"), " a name from its header or a number from 1")
-        raise BadWordList(Message(f"it has no column {quoted(wanted)} of words", advice))
+        raise no_such_column(wanted)
     return best
 
 

@@ -98,6 +98,7 @@ def _titles(layout: Layout, rows: list[str], headings: list[bool]) -> list[bool]
         cells = [*cells_of(row, layout.separator), *[""] * len(table.columns)]
         word, filled = cells[table.word], sum(map(bool, cells))
         stands_out = word[:1].isupper() and case_of(word) != table.case
+        stands_out &= not (word.isupper() and table.case == "upper")  # as I is among capitals
         is_alone = filled == 1 < sum(map(bool, layout.body[-1]))
         misfit = is_alone or (table.count is not None and not is_number(cells[table.count]))
         misfit |= layout.separator == " " and (filled > table.width and bool(table.count))

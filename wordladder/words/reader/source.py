@@ -1,8 +1,10 @@
 """A file's bytes, unpacked if need be, and never more of them than the limit."""
 
 import io
+import os
 import re
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from typing import IO
 
@@ -35,16 +37,13 @@ def naming(path: str, cause: LadderError) -> Message:
 def read_bytes(path: str, *, workbooks: bool = False) -> bytes:
     """With `workbooks`, an Excel workbook is given as it is: the only zip that is."""
     try:
-        if path == "-":
-            data = _read_to_limit(sys.stdin.buffer)
-        else:
-            with open(path, "rb") as file:
-                data = _read_to_limit(file)
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            data = _read_to_limit(file)
     except FileNotFoundError:
         raise BadWordList("there is no such file; check the name") from None
-    except IsADirectoryError:
-        raise BadWordList("it is a folder; name a file inside it") from None
     except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # Windows calls this a lack of permission.
+            raise BadWordList("it is a folder; name a file inside it") from None
         raise BadWordList(str(getattr(error, "strerror", None) or error).lower()) from None
     data = _unpacked(data, workbooks)
     for signatures, kind in _NOT_TEXT.items():

@@ -25,6 +25,7 @@ class TypedList:
         self._kind, self._short = kind, short
         self._numbered = most(row.lstrip()[:1].isdecimal() for row in sample)
         self._full_stops = most(row.endswith(".") for row in sample)
+        self._case = case_of(*" ".join(sample).split()[:500])
         labels = [is_label(name, rest) for name, rest in map(split_label, sample) if name]
         self._labelled = len(labels) > 1 and most(labels, 0.49)
         split = [self._parts(split_label(row)[1]) for row in sample]
@@ -85,7 +86,7 @@ class TypedList:
         parts = self._parts(row)
         if len(parts) > 1 and not self._splits:
             return [row]
-        if len(parts) == 1 and (self._kind == "words" or not is_heading(parts[0])):
+        if len(parts) == 1 and (self._kind == "words" or not is_heading(parts[0], self._case)):
             words = _SPACES.split(parts[0])
             is_long = len(words) > 2 and len(set(map(case_of, words))) == 1 and not is_prose(row)
             parts = words if spaces or (self._splits_long_rows and is_long) else parts
@@ -96,9 +97,9 @@ class TypedList:
     def _parts(self, row: str) -> list[str]:
         """Between commas and the like, or failing those between dashes or wide gaps."""
         row = _NUMBERING.sub("\t", row) if self._numbered else row
-        row = row.removesuffix(".") if "," in row or self._full_stops else row
+        row = (row + " ").replace(". ", "\t") if self._full_stops else row
         if "," in row:
-            row = re.sub(r"^[\[{(](.*)[\]})];?$", r"\1", row)
+            row = re.sub(r"^[\[{(](.*)[\]})];?$", r"\1", row.strip().removesuffix("."))
             row = re.sub(r" (?:and|or|&) (?=\w+$)", ",", row)
         parts = [part.strip() for part in _BETWEEN_ENTRIES.split(row)]
         parts = [part for part in parts if part and not is_number(part)] or [row]

@@ -18,7 +18,10 @@ def beside(texts, template="{}\t{}", top=""):
 
 
 NO_MEANINGS = [
-    *("B AA1 R N|B AO1 R N|B ER1 N|K AO1 R N|T AO1 R N", "B AA R N|B AO R N|B ER N|K AO R N|T AO N"),
+    *(
+        "B AA1 R N|B AO1 R N|B ER1 N|K AO1 R N|T AO1 R N",
+        "B AA R N|B AO R N|B ER N|K AO R N|T AO N",
+    ),
     *("n. B1|adj., v. A1|v., n. A2|n. B2|adj. C1", "(n.)|(adj.)|(v.)|(n.)|(adj.)"),
     *("/bɑːn/|/bɔːn/|/bɜːn/|/kɔːn/|/tɔːn/", "[ˈbɑrn]|[ˈbɔrn]|[ˈbɝn]|[ˈkɔrn]|[ˈtɔrn]"),
     "On the farm|Life and death|Life and death|On the farm|On the farm",
@@ -79,7 +82,9 @@ def test_a_stated_separator_is_obeyed(read, separator):
     assert list(read(text)) == ["barn", "corn"]
 
 
-@pytest.mark.parametrize("text", ["word,count", "Word\tClue\n", "headword,pos,CEFR\n", "Week 1,Week 2", "Word\n"])
+@pytest.mark.parametrize(
+    "text", ["word,count", "Word\tClue\n", "headword,pos,CEFR\n", "Week 1,Week 2", "Word\n"]
+)
 def test_a_header_alone_holds_no_words(read, text):
     with pytest.raises(BadWordList, match="no words"):
         read(text, "list.csv")
@@ -95,7 +100,8 @@ def test_a_header_alone_holds_no_words(read, text):
         beside("noun|adjective|verb|noun|adjective", "{1},{0}"),
         beside("farm|farm|farm|farm|farm", "{1}\t{0}"),
         beside("9|8|7|6|5", "{1} {0} n 0.97", "sfi lemma pos range\n"),
-        beside("n. B1|adj. A1|v. A2|n. B2|adj. C1", "{} {}", "The 5 words\n\n") + "\nice cream n. A1",
+        beside("n. B1|adj. A1|v. A2|n. B2|adj. C1", "{} {}", "The 5 words\n\n")
+        + "\nice cream n. A1",
         "## One\n\nFirst words.\n\n| Word | Kind |\n|--|--|\n| barn | noun |\n| born | verb |\n\n"
         "## Two\n\nThen these.\n\n| Topic | Word |\n|--|--|\n| fire | burn |\n| farm | corn |\n"
         "| paper | torn |\n",

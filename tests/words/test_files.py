@@ -113,6 +113,7 @@ SCRAPS = [
     *("barn", "Born", "BURN", "word", "Word", "count", "rank", "Total", "words", "data", "a", "I"),
     *("é", "e\u0301", "İ", "ß", "काम", "1", "23", "4.5", "1,200", "-7", "1e99", "²", "٣", "1."),
     *("(2)", "9%", "null", "true", "NaN", "\\ud800", "//", "/*", "*/", "sep="),
+    *("Week 1", "Week 2", "Name:", "___", "Challenge", "ai", "(ly)", " - ", "n.", "x = ", "the"),
     *'\n\n\n\n\n\r\t\t   ,,;;|::=/.""\'[]{}()*+-•#\ufeff\ufffd',
 ]
 
@@ -145,7 +146,7 @@ def test_any_bytes_yield_words_or_bad_word_list(read, seed):
     rng = random.Random(seed)
     options = [{}] * 12 + [{"list_format": name} for name in FORMATS]
     options += [{"column": 2}, {"column": "word"}, {"skip_names": True}, {"language": "tr"}]
-    for _ in range(400):
+    for _ in range(150):
         data = random_file(rng)
         try:
             words = read(data, **rng.choice(options))

@@ -278,6 +278,10 @@ def test_choosing_a_format(read, list_format, expected):
     assert list(read("barn born\nburn corn\ntorn\n", list_format=list_format)) == expected
 
 
+def test_one_word_a_line_leaves_out_a_row_with_commas(read):
+    assert read("barn, born\ncorn\n", list_format="lines").left_out == ("barn, born",)
+
+
 def test_an_unknown_format(read):
     with pytest.raises(BadRequest, match="lines, words, table"):
         read("barn", list_format="yaml")

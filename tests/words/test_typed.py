@@ -80,7 +80,10 @@ def test_one_phrase_loses_only_itself(form, odd, at):
     [
         *("ai: {0}, {1}, {2}\nay: {3}, {4}, {5}", "ai - {0} {1} {2}\nay - {3} {4} {5}"),
         *("/ai/ – {0}; {1}; {2}\n/ay/ – {3}; {4}; {5}", "ai = {0}, {1}, {2}\nay = {3}, {4}, {5}"),
-        *("-ai-: {0}, {1}, {2}\n-ay: {3}, {4}, {5}", "ai words: {0} {1} {2}\nay words: {3} {4} {5}"),
+        *(
+            "-ai-: {0}, {1}, {2}\n-ay: {3}, {4}, {5}",
+            "ai words: {0} {1} {2}\nay words: {3} {4} {5}",
+        ),
         *("ai\n{0}\n{1}\n{2}\n\nay\n{3}\n{4}\n{5}", "ai:\n{0}, {1}, {2}\nay:\n{3}, {4}, {5}"),
         *("ai\tay\n{0}\t{3}\n{1}\t{4}\n{2}\t{5}", "ai     ay\n{0}   {3}\n{1}  {4}\n{2}  {5}"),
         "a_e: {0}, {1}, {2}\ni-e: {3}, {4}, {5}",
@@ -147,7 +150,11 @@ def test_words_wherever_they_stand(form):
         *("the of and a to in\nis you that it he was", "a and away big\nblue can come down"),
         *("look\nsay\nwrite\nread\nlist", "Look\nbook\ncook", "week, year, day, month"),
         *("name, game, same\ndate, gate, late", "Year\nfear\nnear", "at\ncat\nhat", "I\nam\nSam"),
-        *("Monday, Tuesday, Friday\ncat, dog, pig", "Cold cord card\nWard warm barn", "ab\nabc\nabd"),
+        *(
+            "Monday, Tuesday, Friday\ncat, dog, pig",
+            "Cold cord card\nWard warm barn",
+            "ab\nabc\nabd",
+        ),
         *("review\nchallenge\nbonus", "Because\nChallenge\nPeople", "WORD WARD\nNAME GAME"),
         *("Look, book, cook\nTest, best, nest", "January\nFebruary\nMarch\n\nApril\nMay"),
         *("cat a dog\nI the pig\nhen my cow", "their there\nto too two\nfor four", "Cat dog pig"),
@@ -164,7 +171,11 @@ def test_words_that_look_like_something_else(text):
 @pytest.mark.parametrize(
     ("entry", "expected"),
     [
-        *(("quick(ly)", "quick quickly"), ("box(es)", "box boxes"), ("quick (ly)", "quick quickly")),
+        *(
+            ("quick(ly)", "quick quickly"),
+            ("box(es)", "box boxes"),
+            ("quick (ly)", "quick quickly"),
+        ),
         *(("equip (–ped, –ment)", "equip equipped equipment"), ("colo(u)r", "color colour")),
         *(("(un)tie", "tie untie"), ("hope(ing)", "hope hoping"), ("cry(ies)", "cry cries")),
         *(("child(children)", "child children"), ("walk/s/ed", "walk walks walked")),

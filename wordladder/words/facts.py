@@ -60,8 +60,10 @@ class Facts:
     def definitions(self) -> dict[str, str]:
         """The first definition of each word, on one line and safe to print."""
         found: dict[str, str] = {}
+        if "definition" in self._packed:
+            from wordladder.words.reader.definitions import meaning_in
         for word, text in self._unpack("definition"):
-            if definition := " ".join(printable(text).split()):
+            if definition := " ".join(printable(meaning_in(text) or "").split()):
                 found.setdefault(word, definition)
         return found
 

@@ -138,5 +138,5 @@ def _companion(
     return words, [
         Note(applicable(n).prefixed(place), kind=n.kind, entries=n.entries, example=n.example)
         for n in words.notes
-        if n.kind not in ("names", "column")
+        if n.kind not in ("names", "column", "not-clues", "forms")
     ]

@@ -17,8 +17,8 @@ _CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,2}\d?|[A-
 
 def meaning_in(text: str) -> str | None:
     """The text without its tags; None if no meaning is left."""
-    if text[-1:] == "]" or "=" in text:  # as in "a {swine=n} [n -S]"
-        text = re.sub(r"\{(\w+)=\w+\}| \[[^\[\]]*\]$", lambda found: found[1] or "", text)
+    text = (text.rpartition(" [")[0] or text) if text[-1:] == "]" else text  # "not hot [n -S]"
+    text = re.sub(r"\{(\w+)=\w+\}", r"\1", text) if "{" in text else text  # "a {swine=n}"
     if tags := _TAGS.match(text):
         text = unquoted(text[tags.end() :])
     return text if any(map(str.isalpha, text)) and not _CODE.search(text) else None

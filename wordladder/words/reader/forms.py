@@ -9,13 +9,13 @@ from wordladder.words.reader.vocabulary import is_common, is_grammar
 from wordladder.words.text import is_word
 
 _ENDINGS = {"s", "es", "ed", "d", "ing", "ly", "ally", "er", "est", "ies", "ful", "ness", "ment"}
-_WORTH_A_LOOK = re.compile(r"[/(\d¹²³*†,#]").search
 _SENSE = re.compile(r"([^\W\d¹²³]{2,})[1-4¹²³]")
 
 
-def add_entries(collector: Collector, entries: list[str]) -> list[str]:
+def add_entries(collector: Collector, entries: list[str], commas: bool = False) -> list[str]:
     """Add each entry, or the words that it stands for. Gives the first word of each."""
-    odd = [entry for entry in entries if not entry.isalpha() and _WORTH_A_LOOK(entry)]
+    has_mark = re.compile(r"[/(\d¹²³*†#,]" if commas else r"[/(\d¹²³*†#]").search
+    odd = [entry for entry in entries if not entry.isalpha() and has_mark(entry)]
     forms = {entry: words for entry in odd if (words := forms_of(entry))}
     senses = {entry: sense[1] for entry in odd if (sense := _SENSE.fullmatch(entry))}
     uses = Counter(senses.values())  # bow1 is bow, but mp3 is not mp

@@ -123,7 +123,9 @@ def _as_table(records: list[dict[str, Any]]) -> tuple[list[str], Grid]:
     fields = (field for record in records[:500] for field in record.items() if _text(field[1]))
     useful = (key for key, value in fields if type(value) is str or not key or column_kind(key))
     names = list(dict.fromkeys(useful))[:MOST_COLUMNS]
-    return names, [[_text(record.get(name)) for name in names] for record in records]
+    columns = [[record.get(name) for record in records] for name in names]
+    texts = (c if set(map(type, c)) == {str} else list(map(_text, c)) for c in columns)
+    return names, list(map(list, zip(*texts, strict=True))) or [[] for _ in records]
 
 
 def _is_header(row: Any) -> bool:

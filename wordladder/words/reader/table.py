@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wordladder.words.collector import Collector
 from wordladder.words.reader.cells import Grid, case_of, column_of, is_number, most, uncommented
-from wordladder.words.reader.definitions import are_meanings, meaning_in
+from wordladder.words.reader.definitions import are_meanings
 from wordladder.words.reader.forms import add_entries, forms_of, is_word_like
 from wordladder.words.reader.headings import is_section
 from wordladder.words.reader.vocabulary import GRAMMAR, WORD_NAMES, column_kind, is_grammar
@@ -92,9 +92,9 @@ class Table:
         if "" in entries and len(self.words) == 1:
             empty = (cells for cells, entry in zip(grid, entries, strict=True) if not entry)
             collector.tally("no-word", list(map(self._glue.join, empty)))
-        entries = add_entries(collector, entries)
+        entries = add_entries(collector, entries, commas=True)
         for at in self.words[1:]:
-            add_entries(collector, column_of(grid, at))
+            add_entries(collector, column_of(grid, at), commas=True)
         for at in self._unused:
             collector.tally("unused", [w for cell in column_of(grid, at) for w in forms_of(cell)])
         for at in self._other_texts:
@@ -105,10 +105,10 @@ class Table:
         elif self.count is not None:
             collector.facts.add("count", entries, self._numbers(grid, self.count))
         for at in self._meanings[:1]:
-            collector.facts.add("definition", entries, list(map(meaning_in, self._texts(grid, at))))
+            collector.facts.add("definition", entries, self._texts(grid, at))
 
     def _texts(self, grid: Grid, at: int) -> list[str]:
-        if at >= self.width - 1 or self._glue == " ":
+        if (at >= self.width - 1 or self._glue == " ") and max(map(len, grid), default=0) > at + 1:
             grid, at = (
                 [[self._glue.join(filter(None, map(str.strip, row[at:])))] for row in grid],
                 0,

@@ -4,7 +4,7 @@ import re
 
 from wordladder.words.collector import Collector
 from wordladder.words.reader.cells import case_of, is_number, most, uncommented, unquoted
-from wordladder.words.reader.definitions import are_meanings, meaning_in
+from wordladder.words.reader.definitions import are_meanings
 from wordladder.words.reader.forms import add_entries
 from wordladder.words.reader.headings import is_heading, is_label, split_label
 from wordladder.words.reader.vocabulary import is_prose
@@ -73,8 +73,8 @@ class TypedList:
         add_entries(collector, [entry for entry in entries if entry and entry not in titles])
         texts |= {m[1]: m[2] for e in phrases if (m := re.fullmatch(r"(\w+) \((.+ .+)\)", e))}
         if are_meanings(list(texts), list(texts.values())):
-            collector.facts.add("definition", list(texts), list(map(meaning_in, texts.values())))
-        else:
+            collector.facts.add("definition", list(texts), list(texts.values()))
+        elif self._short:
             collector.tally("not-clues", [text for text in texts.values() if " " in text])
 
     def _is_label(self, name: str, rest: str) -> bool:

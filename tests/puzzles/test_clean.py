@@ -51,9 +51,16 @@ def test_a_second_answer_through_a_blocked_word_counts():
     notes = []
     (puzzle,) = generate(**ends, on_note=notes.append)
     assert not is_unique(puzzle)
-    assert notes == ["Check spit to shot: a solver can match par through a word that may offend."]
+    assert notes == ["Check spit to shot: a solver can match par through an obscenity or a slur."]
     with pytest.raises(NoPuzzle, match="another ladder"):
         generate(**ends, unique=True)
+
+
+def test_a_setter_is_not_warned_of_every_mild_word():
+    notes = []
+    (puzzle,) = generate(start="head", goal="tail", on_note=notes.append)
+    assert not Board(WORDS, CLASSIC, "common", None).is_clean("head", "tail", puzzle.par)
+    assert notes == []
 
 
 def test_a_pair_is_clean_only_below_the_cost_of_its_first_offensive_ladder():

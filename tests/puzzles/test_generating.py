@@ -6,7 +6,6 @@ import pytest
 from wordladder import (
     BadRequest,
     IllegalMove,
-    LadderError,
     NoPuzzle,
     Puzzle,
     UnknownWord,
@@ -170,9 +169,8 @@ def test_a_batch_for_paper_has_no_ladder_without_a_blank():
     assert {p.steps for p in make_puzzles(Options(CHAIN, number=6), fewest_steps=2)} == {2, 3, 4}
     with pytest.raises(NoPuzzle, match="only 6 such"):
         make_puzzles(Options(CHAIN, number=7), fewest_steps=2)
-    for options in (Options(start="cat", goal="cot"), Options(steps=1)):
-        with pytest.raises(LadderError, match="nothing to fill in"):
-            make_puzzles(options, fewest_steps=2)
+    with pytest.raises(BadRequest, match="nothing to fill in"):
+        make_puzzles(Options(steps=1), fewest_steps=2)
 
 
 def test_a_list_with_no_short_words_gives_puzzles():

@@ -57,6 +57,13 @@ class Board:
                 offensive = offensive.union(*self._offensive(length))
         return not (offensive and can_pass(self.with_blocked, start, goal, offensive, par))
 
+    def has_plain_blocked_ladder(self, start: str, goal: str) -> bool:
+        """Whether the tier's words and a blocked one match par, which a solver may well find."""
+        moves = self._among(self.in_tier.words, blocked=self.words.has_spellings)
+        found = cheapest(moves, start, goal)
+        middle = found.onward.keys() - {start} if found else ()
+        return any(word not in self.words for word in middle)
+
     def _offensive(self, length: int) -> list[frozenset[str]]:
         blocked = [blocked_words(length)] if self.words.has_spellings else []
         return [self.words.filtered(length), *blocked]

@@ -67,7 +67,7 @@ class Drafter:
             return None
         if board.with_blocked is board.in_tier:
             return assemble(board, ladders, draft.solution, par)
-        self._budget.spend(searches=2)
+        self._budget.spend(searches=1)
         best = cheapest(board.with_blocked, start, goal) or ladders
         if self._request.unique and (best.cost < par or best.count() > 1):
             return None
@@ -76,12 +76,17 @@ class Drafter:
         # The cheapest ladders are at hand; only dearer ones within par take another search.
         if any(board.is_offensive(word) for word in best.onward if word != start):
             return None
-        if best.cost < par:
-            if not board.is_clean(start, goal, par):
+        limit = best.cost
+        while limit < par:  # Most pairs fail at a low limit, where the search is far quicker.
+            limit = min(par, best.cost + 2 * (limit - best.cost + min(board.in_tier.tables)))
+            self._budget.spend(searches=1)
+            if not board.is_clean(start, goal, limit):
                 return None
-            either = board.spelling and cheapest(board.in_either_spelling, start, goal)
-            if either and either.cost < par:
-                return None
+        if (
+            board.spelling
+            and (cheapest(board.in_either_spelling, start, goal) or ladders).cost < par
+        ):
+            return None
         return assemble(board, ladders, draft.solution, best.cost)
 
 

@@ -23,7 +23,7 @@ class Request(Options):
     board: Board
     seed: str
     theme: tuple[str, ...]
-    fewest_steps: int  # A worksheet needs 2, so that there is a rung to fill in.
+    fewest_steps: int  # of a puzzle by chance; a worksheet needs 2, to have a blank
 
 
 def make_request(options: Options, fewest_steps: int = 1) -> Request:

@@ -102,9 +102,6 @@ def _checked(puzzle: Puzzle, request: Request) -> Puzzle:
     words = request.board.words
     if request.length not in (None, len(puzzle.start), len(puzzle.goal)):
         raise _unfit(puzzle, f"has {len(puzzle.start)} letters", "length")
-    if puzzle.steps < request.fewest_steps:
-        ends = f"{puzzle.start} to {puzzle.goal}"
-        raise NoPuzzle(f"{ends} takes 1 step, so there is nothing to fill in; choose other ends.")
     if request.steps not in (None, puzzle.steps):
         raise _unfit(puzzle, f"takes {counted(puzzle.steps, 'step')}", "steps")
     if request.difficulty not in (None, puzzle.difficulty):
@@ -118,10 +115,10 @@ def _checked(puzzle: Puzzle, request: Request) -> Puzzle:
         require_unique(puzzle)
     if coarse := list(filter(words.is_filtered, puzzle.solution)):
         request.note(f"Check {some_of(coarse)}: no puzzle would show such a word unasked.")
-    elif not board_of(puzzle).is_clean(puzzle.start, puzzle.goal, puzzle.par):
+    elif board_of(puzzle).has_plain_blocked_ladder(puzzle.start, puzzle.goal):
         request.note(
             f"Check {puzzle.start} to {puzzle.goal}: "
-            "a solver can match par through a word that may offend."
+            "a solver can match par through an obscenity or a slur."
         )
     if (cost := puzzle.rules.total(puzzle.solution)) > puzzle.par:
         request.note(f"This ladder costs {cost}, but par is {puzzle.par}: there is a cheaper one.")

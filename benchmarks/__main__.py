@@ -6,7 +6,17 @@ from importlib import import_module
 
 from benchmarks.report import print_rows
 
-NAMES = ("startup", "queries", "large_lists", "puzzles", "difficulty", "game", "server")
+NAMES = (
+    "startup",
+    "queries",
+    "large_lists",
+    "puzzles",
+    "difficulty",
+    "game",
+    "lessons",
+    "server",
+    "site",
+)
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(NAMES):

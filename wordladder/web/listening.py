@@ -63,7 +63,8 @@ def announcement(host: str, port: int) -> list[str]:
     """What to tell whoever started a server that is bound to this address."""
     address = ip_address(host)
     if address.is_loopback:
-        return [f"Open {_url(host, port)}", "To let a class connect, add --host 0.0.0.0."]
+        advice = Message(("To let a class connect, add ", Option("host", "0.0.0.0")))
+        return [f"Open {_url(host, port)}", advice]
     if not address.is_unspecified:
         return [f"Open {_url(host, port)}", f"Pupils on this network type {_url(host, port)}"]
     here = HOST if address.version == 4 else "::1"

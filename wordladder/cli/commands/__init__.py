@@ -4,15 +4,13 @@ A module imports the libraries that it needs only as it runs, so that help works
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 
 from wordladder.cli.flags import Command
 
-NAMES: tuple[str, ...] = (
+NAMES = (
     *("solve", "moves", "reach", "check", "stats", "words", "define"),
     *("generate", "worksheet", "lesson", "play", "history", "serve", "publish", "grade", "trace"),
 )
-NAMES = tuple(name for name in NAMES if find_spec(f"{__name__}.{name}"))
 
 
 def command(name: str) -> Command:

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from wordladder.cli import output
 from wordladder.cli.flags import WORD_LIST, Command, Flag
 from wordladder.cli.inputs import words_of
 from wordladder.web import create_app
@@ -13,7 +14,8 @@ def run(args: Namespace) -> None:
     with listen(args.host or HOST, PORT if args.port is None else args.port) as listener:
         app = create_app(words_of(args))
         host, port = listener.getsockname()[:2]
-        print(*announcement(host, port), "Ctrl-C stops it.", sep="\n", flush=True)
+        lines = map(output.worded, announcement(host, port))
+        print(*lines, "Ctrl-C stops it.", sep="\n", flush=True)
         serve(app, listener, app.state.end_work)
 
 

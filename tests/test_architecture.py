@@ -10,7 +10,7 @@ import wordladder
 
 PACKAGE = Path(wordladder.__file__).parent
 FLOORS = [
-    ("messages", "frozen", "phrasing"),
+    ("messages", "phrasing"),
     ("errors",),
     ("words",),
     ("graph",),

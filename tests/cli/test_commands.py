@@ -95,7 +95,7 @@ def test_an_arrow_between_words_is_no_flag(cli, arrow):
         ("generate --daily --seed 1", "--daily already names the puzzle; leave out --seed."),
         ("generate --date 2026-03-01 --seed 1", "--date already names"),
         ("worksheet --out a.pdf --start cold --goal warm --unique", "leave out --unique."),
-        ("worksheet --out a.pdf --start cold --goal warm --no-clues", "leave out --no-clues."),
+        ("worksheet --out a.pdf --start cold --goal warm --no-clues", "leave out --no-clues"),
         ("solve cat horse", "--rules one=1,resize=1"),
     ],
 )

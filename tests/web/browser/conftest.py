@@ -17,6 +17,9 @@ from wordladder.site.data import Series, Site
 from wordladder.site.publishing import publish
 
 IS_FIREFOX = os.environ.get("WORDLADDER_BROWSER") == "firefox"
+FIREFOX = ["firefox-esr", "firefox"]
+# The shell draws no window of its own, and so opens a page much sooner.
+CHROMIUM = ["chromium-headless-shell", "chromium", "chromium-browser"]
 SIZES = {"small": (320, 568), "phone": (390, 664), "desktop": (1280, 800)}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 COLD = "?puzzle=cold-warm-classic-common-en"
@@ -29,7 +32,7 @@ def missing(reason):
 
 @pytest.fixture(scope="module")
 def browser():
-    names = ["firefox-esr", "firefox"] if IS_FIREFOX else ["chromium", "chromium-browser"]
+    names = FIREFOX if IS_FIREFOX else CHROMIUM
     path = next(filter(None, map(shutil.which, names)), None)
     if not path:
         missing(f"no {names[0]} on the PATH; on Debian: sudo apt-get install {names[0]}")
@@ -67,7 +70,7 @@ def file_host(tmp_path_factory):
 @pytest.fixture(scope="session")
 def published(file_host):
     folder, url = file_host
-    publish(folder / "game", Site(load_words()), stock=4)
+    publish(folder / "game", Site(load_words()), stock=8)
     return f"{url}game/"
 
 

@@ -104,7 +104,7 @@ def test_backspace_mends_a_refused_word_and_a_letter_replaces_it(visit):
         expect(player("#word")).to_have_value(left)
 
 
-@pytest.mark.parametrize("size", ["small", "phone"])
+@pytest.mark.parametrize("size", ["small", "desktop"])
 def test_the_goal_the_answer_and_replies_are_in_sight(visit, size):
     player = visit(size).open("?puzzle=head-tail-classic-common-en")
     player.enter("bead", "beat", "belt", "/hint", "/hint", "/hint", "xxxx")

@@ -80,11 +80,12 @@ def test_the_review_compares_ladders_and_explains(visit):
 
 def test_practice_by_length_and_rules_shows_each_cost_and_can_be_given_up(visit):
     player = visit("phone").open()
-    player.press("Practice")
-    player.page.get_by_label("Length").select_option("5")
-    player("select[name=rules]").select_option("weighted")
-    player.press("New puzzle")
-    expect(player.page).to_have_url(re.compile(r"puzzle=\w{5}-\w{5}-weighted"))
+    for length, rules, ends in [("5", "classic", r"\w{5}-\w{5}"), ("", "weighted", r"\w+-\w+")]:
+        player.press("Practice")
+        player.page.get_by_label("Length").select_option(length)
+        player("select[name=rules]").select_option(rules)
+        player.press("New puzzle")
+        expect(player.page).to_have_url(re.compile(f"puzzle={ends}-{rules}"))
     player.press("Practice")
     player("[name=link]").fill(f"Try it: {player.url}?puzzle=cold-warm-weighted-common-en")
     player.press("Open")

@@ -83,7 +83,7 @@ def test_practice_deals_no_puzzle_twice_in_either_direction(visit):
     player = visit().open()
     player.press("Practice")
     player.page.get_by_label("Length").select_option("3")
-    player.page.get_by_label("Difficulty").select_option("hard")
+    player.page.get_by_label("Difficulty").select_option("medium")
     # The server's deals are made to repeat, as a small stock's do.
     pairs = ["cat-dog", "dog-cat", "pig-sty", "cat-dog", "sty-pig", "ape-man", "dog-cat", "eye-lid"]
     deals = iter(f"{pair}-classic-common-en" for pair in pairs)

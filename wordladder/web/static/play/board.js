@@ -46,7 +46,7 @@ export class Board {
   constructor(define) {
     this.#define = define;
     // Hints and messages take their room from the board.
-    new ResizeObserver(() => this.#fit()).observe(byId("board"));
+    new ResizeObserver(() => this.fit()).observe(byId("board"));
   }
 
   clear() {
@@ -70,11 +70,11 @@ export class Board {
     );
     byId("board").style.setProperty("--rows", Math.min(8, Math.max(6, all.length + 2)));
     this.#drawn = view;
-    this.#fit();
+    this.fit();
   }
 
   /** Keep the row being typed in the middle, with the word before it and the one aimed at. */
-  #fit() {
+  fit() {
     const [board, middle] = [byId("board"), byId("middle")];
     if (this.#drawn?.status !== "playing") return;
     board.style.setProperty("--room", `${board.clientHeight}px`);

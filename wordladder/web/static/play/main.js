@@ -29,7 +29,7 @@ function go(query, game) {
 }
 
 function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog[open]:not(#how)")) dialog.close();
 }
 
 /** Whether a round is still the player's business today. */

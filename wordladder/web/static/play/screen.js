@@ -116,6 +116,7 @@ export class Screen {
       if (round !== this.round) return;
       say(problem.message, "wrong");
       this.entry.refuse(line);
+      this.#board.fit();
     } finally {
       clearTimeout(slow);
     }
@@ -133,10 +134,15 @@ export class Screen {
   }
 
   #draw() {
-    const { view } = this.round;
+    const { view, game, daily } = this.round;
+    // The standing reads the whole history, which is too slow for every move.
+    const isNews = !this.#shown || view.review || view.actions.length === 1 || !isSaving();
     this.#shown = JSON.stringify(view.actions);
     byId("main").dataset.status = view.status;
-    write("paid", view.hints_here.join(" "));
+    const paid = view.hints_here.map((hint) => `${hint} `);
+    if (byId("paid").textContent !== paid.join("")) {
+      byId("paid").replaceChildren(...paid.map((hint) => element("span", { dir: "auto" }, hint)));
+    }
     write("undo-word", view.undo_word ?? "");
     write("spoken", view.review ? "" : standing(view));
     byId("shared").textContent = "";
@@ -149,7 +155,8 @@ export class Screen {
       this.entry.aim(active.at(-1).word, other.at(-1).word, view.joining_word);
       this.#prompt();
     }
-    this.drawStanding();
+    if (isNews) this.drawStanding();
+    else this.#drawHeading(view, game, daily);
     this.#board.draw(view);
   }
 

@@ -5,7 +5,8 @@ import { labelOf } from "./ladders.js";
 const [LETTER, PADDING, SPACE, HEIGHT, ROW] = [9, 14, 8, 28, 66];
 const SWEEPS = 4;
 const CROSSINGS = 2; // at most, between one row and the next
-const PASSING = 2; // at most, moves that pass through one row
+const PASSING = 1; // at most, moves that pass through one row
+const LONGER = 2; // at most, steps more than the chosen ladder
 
 const widthOf = (word) => [...labelOf(word)].length * LETTER + PADDING;
 
@@ -63,6 +64,7 @@ function crossingsBelow(row) {
 }
 
 function isClear(graph, width) {
+  if (graph.nodes.at(-1).row >= graph.ladder.length + LONGER) return false;
   return layOut(graph).rows.every(
     (row) =>
       spanOf(row) <= width &&

@@ -83,11 +83,9 @@ form.addEventListener("submit", async (event) => {
 for (const name of ["start", "goal", "tier"]) {
   if (linked(name)) form[name].value = linked(name);
 }
-// The example and the tiers belong to the built-in words.
-const isBuiltIn = await ask("about").then(
-  (about) => about.list === "en",
-  () => true,
-);
-byId("tier").hidden = !isBuiltIn;
+// The example belongs to the built-in words.
+const about = await ask("about").catch(() => ({ list: "en", has_tiers: true }));
+const isBuiltIn = about.list === "en";
+byId("tier").hidden = !about.has_tiers;
 if (!latest && (isBuiltIn || linked("start"))) solve();
 else if (!latest) form.start.value = form.goal.value = "";

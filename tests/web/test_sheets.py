@@ -114,9 +114,10 @@ def test_a_short_ladder_always_has_a_blank(api):
     assert [word["left_out"] for word in sheet["words"]] == [
         None,
         "No short ladder with a blank starts or ends on it.",
-        "The dictionary lacks it.",
+        "A short ladder holds only words in the dictionary, and no names.",
         "A short ladder holds only single words made of letters.",
     ]
+    assert sheet["notes"][0].endswith("try “Kind of sheet” set to “Lessons”.")
 
 
 @pytest.mark.parametrize("length", [3, 4, 5, 6])

@@ -169,3 +169,9 @@ def test_a_theme_word_that_gives_no_blank_is_named(worksheet, tmp_path, number):
     assert len(lengths) == (3 if number else 1)
     assert min(lengths) > 2
     assert all(word in result.stderr for word in ("certain", "probably", "lesson"))
+
+
+def test_a_theme_that_gives_no_blank_at_all_is_refused(worksheet):
+    result = worksheet("--theme", "-", stdin="certain\n")
+    assert result.returncode == 1
+    assert result.stderr.endswith("or make a lesson.\n")

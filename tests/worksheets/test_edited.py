@@ -132,7 +132,7 @@ def test_a_fault_names_its_line(load, cat_dog, edit, code, message):
         ('{\n"solution":\n[“cat”]}', "Line 3 .* straight quotes"),
         ("\n\n42", "Line 3 .* not a puzzle"),
         pytest.param('{"a":' * 100_000, "Line 1 .* not valid JSON", id="deep"),
-        (b"%PDF-1.4", "it is a PDF; save"),
+        (b"%PDF-1.4", "it is a PDF; save what generate prints"),
     ],
 )
 def test_a_file_that_is_not_puzzles(load, content, message):

@@ -12,6 +12,7 @@ from wordladder.puzzles.options import Options
 from wordladder.puzzles.puzzle import Puzzle
 
 FEWEST_STEPS = 2
+A_LESSON_USES_MORE = "A lesson can use more of a list, and has pupils write its words."
 _NO_BLANK = "ladder of one step has no blank to fill in"
 _TRY_A_LESSON = "use the lesson command to have such words written in"
 
@@ -42,9 +43,12 @@ def sheet_puzzles(options: Options) -> list[Puzzle]:
         raise NoPuzzle(Message(f"A {_NO_BLANK}", longer, "use the lesson command"))
     if not options.by_chance:
         return with_blanks(make_puzzles(options), options.note)
-    puzzles = make_puzzles(options, fewest_steps=FEWEST_STEPS)
+    try:
+        puzzles = make_puzzles(options, fewest_steps=FEWEST_STEPS)
+    except NoPuzzle as error:
+        raise NoPuzzle(Message(error.message, *["make a lesson"] * bool(options.theme))) from None
     if set(options.theme or ()) - {word for puzzle in puzzles for word in puzzle.solution}:
-        options.note("A lesson can use more of a list, and has pupils write its words.")
+        options.note(A_LESSON_USES_MORE)
     return puzzles
 
 

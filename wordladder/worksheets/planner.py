@@ -97,7 +97,7 @@ class ShortPlanner:
         if not could_be_word(word):
             return "A short ladder holds only single words made of letters."
         if word not in self.words:
-            return "The dictionary lacks it."
+            return "A short ladder holds only words in the dictionary, and no names."
         if self.length not in (None, len(word)):
             return f"The sheet keeps to words of {self.length} letters."
         level = f"{self.difficulty} " if self.difficulty else ""

@@ -216,6 +216,16 @@ def test_on_a_phone_progress_and_errors_are_in_view_and_download_still_works(vis
     assert teacher.page.evaluate("document.documentElement.scrollWidth") <= 320
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_fault_in_a_sheet_that_is_being_edited(visitor, axe, scheme):
+    teacher = Teacher(visitor("phone", color_scheme=scheme))
+    teacher.sets("Spelling list", "rain boat xylophone").presses("Strike boat").rewords("Mine")
+    teacher.page.get_by_text("Recent sheets").click()
+    teacher.player("#clue-1-2").click()
+    teacher.page.evaluate(axe)
+    assert teacher.page.evaluate("async () => (await axe.run()).violations") == []
+
+
 def test_a_damaged_address_and_storage_still_leave_a_sheet(visitor):
     script = "try { localStorage['wordladder.sheets'] = '[null, 5]' } catch {}"
     teacher = Teacher(visitor(script=script), "worksheets#sheet=eNqLNtRR")

@@ -12,8 +12,8 @@ from wordladder.lesson.edited import checked_text
 from wordladder.phrasing import quoted, some_of
 from wordladder.web.fields import Fields
 from wordladder.web.limits import LINE
-from wordladder.web.sheets.kinds import Kind, Words, kind_of
-from wordladder.web.sheets.preview import preview, without_emoji
+from wordladder.web.sheets.kind import Kind, Words
+from wordladder.web.sheets.preview import kind_of, preview, without_emoji
 from wordladder.web.sheets.sheet import (
     LIST_CHARACTERS,
     PACKED_CHARACTERS,

@@ -14,7 +14,7 @@ from wordladder.web.controls import worded
 from wordladder.web.fields import Fields, option_names
 from wordladder.web.limits import PASTED_WORDS, TITLE
 from wordladder.web.sheets.controls import CONTROLS
-from wordladder.web.sheets.kinds import pasted_list
+from wordladder.web.sheets.kind import pasted_list
 from wordladder.words.wordlist import WordList
 from wordladder.worksheets import wording
 from wordladder.worksheets.blanks import sheet_puzzles

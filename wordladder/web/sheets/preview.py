@@ -10,13 +10,20 @@ from wordladder.lesson.edited import checked_text
 from wordladder.lesson.patterns import EXAMPLES
 from wordladder.web.controls import worded
 from wordladder.web.sheets.controls import CONTROLS
-from wordladder.web.sheets.kinds import Kind, Note, Printed, kind_of
+from wordladder.web.sheets.kind import Kind, Note, Printed
+from wordladder.web.sheets.lessons import Lessons
 from wordladder.web.sheets.sheet import Sheet, packed
+from wordladder.web.sheets.short import ShortLadders
 from wordladder.words.meanings import looks_english
 from wordladder.words.wordlist import WordList
 from wordladder.worksheets.edited import check_secret
 
 _USUAL_LENGTHS = [3, 4, 5, 6]  # Easy words of other lengths make too few ladders.
+
+
+def kind_of(words: WordList, sheet: Sheet) -> Kind:
+    kind = Lessons if sheet.choices.kind == "lesson" else ShortLadders
+    return kind(words, sheet.choices, sheet.struck)
 
 
 def pdf(words: WordList, sheet: Sheet) -> bytes:

@@ -9,6 +9,7 @@ from benchmarks.report import print_rows
 NAMES = (
     "startup",
     "queries",
+    "slowest",
     "large_lists",
     "puzzles",
     "difficulty",

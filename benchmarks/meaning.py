@@ -1,5 +1,6 @@
-"""How close two words are in meaning, by a model that had no part in choosing the pairs.
+"""How close two words are in meaning, by a model that had no part in keeping or ordering pairs.
 
+It was one of several that proposed candidates for the table, so it is not wholly independent.
 all-MiniLM-L6-v2 (Apache 2.0, 90 MB) is downloaded from Hugging Face on first use.
 """
 

@@ -18,7 +18,9 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/puzzles.md", "docs/course.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/commands.md", "docs/puzzles.md", "docs/course.md"]
+)
 def test_commands_print_what_is_shown(page, wordladder):
     examples = re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.MULTILINE)[1:]
     assert examples

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+_JOINERS = "\u200c\u200d"  # They shape emoji and Persian words, and are otherwise harmless.
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 step', '1,200 steps'."""
@@ -23,7 +25,9 @@ def printable(text: str) -> str:
     """Text from a user or a file, with nothing left in it that could drive a terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+    return "".join(
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "?" for c in text
+    )
 
 
 def quoted(text: str, longest: int = 40) -> str:

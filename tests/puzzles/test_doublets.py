@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from tools import build_dailies, build_doublets
+from tools import build_doublets, check_dailies
 from wordladder import NoPuzzle, Puzzle
 from wordladder.puzzles.daily import FIRST_DAY, daily_date, daily_id, daily_ids, daily_solutions
 from wordladder.puzzles.related import related_pairs
@@ -15,7 +15,7 @@ DAYS = [FIRST_DAY + timedelta(number) for number in range(len(daily_ids(related=
 def test_no_shipped_date_ever_changes():
     ids = " ".join(daily_id(day, related=True) for day in DAYS if day <= date(2028, 12, 31))
     assert sha256(ids.encode()).hexdigest()[:16] == "b4c200a0b36da6f7"
-    assert list(build_dailies.faults(related=True)) == []
+    assert list(check_dailies.faults(related=True)) == []
 
 
 def test_each_is_a_titled_pair_that_comes_once_and_is_no_classic_daily():

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 
 import pytest
 
@@ -43,7 +44,7 @@ def test_a_users_list_is_known_by_its_words_alone():
 
 def test_an_id_outlives_an_edit_that_cuts_its_ladder(monkeypatch):
     marked = builtin._marked
-    monkeypatch.setattr(builtin, "_selections", {})
+    monkeypatch.setattr(builtin, "_selection", cache(builtin.BuiltinWords))
     monkeypatch.setattr(
         builtin, "_marked", lambda n, mark: frozenset() if mark == "e" else marked(n, mark)
     )

@@ -15,7 +15,6 @@ from wordladder.messages import Message, leave_out
 from wordladder.phrasing import quoted
 
 FIRST_DAY = date(2026, 1, 5)  # a Monday
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
 
 
 def table_path(related: bool) -> Path:

@@ -11,7 +11,7 @@ from typing import Any
 from wordladder.cli import output
 from wordladder.cli.flags import ANY_ENDS, GRAPH, Command, Flag
 from wordladder.cli.inputs import graph_of, positive
-from wordladder.errors import BadRequest, LadderError, NoLadder
+from wordladder.errors import BadRequest, LadderError
 from wordladder.graph.ladder import Ladder
 from wordladder.graph.wordgraph import WordGraph
 from wordladder.phrasing import counted, listed, quoted
@@ -77,13 +77,12 @@ def _show_for_people(graph: WordGraph, ladder: Ladder, route: dict[str, Any]) ->
     lines.append(f"{counted(ladder.steps, 'step')}, cost {ladder.cost}.")
     if rare:
         common = WordGraph(graph.words, rules=graph.rules, tier="common")
-        try:
+        if common.has_ladder(ladder.start, ladder.goal, **route):
             plain = common.solve(ladder.start, ladder.goal, **route)
-        except NoLadder:
-            lines.append("* marks a rare word. There is no ladder in common words alone.")
-        else:
             lines += ["* marks a rare word. The best ladder in common words:", str(plain)]
             lines.append(f"{counted(plain.steps, 'step')}, cost {plain.cost}.")
+        else:
+            lines.append("* marks a rare word. There is no ladder in common words alone.")
     output.show("\n".join(lines))
 
 

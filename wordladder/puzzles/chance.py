@@ -1,1 +1,0 @@
-from wordladder.puzzles.seeds import new_seed as new_seed

@@ -176,7 +176,8 @@ export class Screen {
     const day = isDaily && spelled(daily.date, { day: "numeric", month: "short", year });
     const level = puzzle.difficulty?.replace(/./, (first) => first.toUpperCase());
     write("title", puzzle.title ?? kind);
-    write("subtitle", [puzzle.title && kind, day, level].filter(Boolean).join(" · "));
+    const facts = [day, level].filter(Boolean).join(" · ");
+    write("subtitle", puzzle.title ? `${kind}\n${facts}` : facts);
     document.title = `${puzzle.title ?? kind} · ${site.title}`;
     write("par", String(puzzle.par));
     write("cost-name", puzzle.counts_steps ? "Steps" : "Cost");

@@ -115,6 +115,14 @@ class Player:
         self.page.keyboard.press("Shift")  # After a key, no click is the end of a double tap.
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def touch(self, x, y):
+        # Playwright's touches do not reach an unpatched Firefox.
+        (self.page.mouse.click if IS_FIREFOX else self.page.touchscreen.tap)(x, y)
+
+    def tap_key(self, key):
+        button = self(f"[data-key={key}]")
+        (button.click if IS_FIREFOX else button.tap)()
+
     def follow(self, link):
         self.page.keyboard.press("Shift")
         (self.page.get_by_role("link", name=link) if isinstance(link, str) else link).click()

@@ -29,10 +29,10 @@ def test_a_double_tap_is_one_tap(visit):
     hint = middle_of(player("[data-line='/hint']"))
     for now, hints in [(0, "1"), (200, "1"), (2000, "2")]:
         player.page.evaluate(f"now = {now}")
-        player.page.touchscreen.tap(*hint)
+        player.touch(*hint)
         player.sees_exactly("#hints", hints)
     for key in "oo":
-        player(f"[data-key={key}]").tap()
+        player.tap_key(key)
     expect(player("#word")).to_have_value("oo")
 
     player("#word").fill("")
@@ -44,9 +44,9 @@ def test_a_double_tap_is_one_tap(visit):
         }) && 0""",
         hint,
     )
-    player.page.touchscreen.tap(*hint)
+    player.touch(*hint)
     player.sees_status("playing")
-    player.page.touchscreen.tap(*hint)
+    player.touch(*hint)
     player.enter("/flip")
     expect(player("#middle")).to_have_class("flipped")
     player.sees_exactly("#hints", "0")
@@ -94,7 +94,7 @@ def test_backspace_mends_a_refused_word_and_a_letter_replaces_it(visit):
     keys = player.page.keyboard
     for act, left in [
         (lambda: keys.press("Backspace"), "cor"),
-        (player("[data-key=Backspace]").tap, "cor"),
+        (lambda: player.tap_key("Backspace"), "cor"),
         (lambda: keys.press("b"), "b"),
     ]:
         player("#word").fill("corx")
@@ -107,10 +107,12 @@ def test_backspace_mends_a_refused_word_and_a_letter_replaces_it(visit):
 @pytest.mark.parametrize("size", ["small", "desktop"])
 def test_the_goal_the_answer_and_replies_are_in_sight(visit, size):
     player = visit(size).open("?puzzle=head-tail-classic-common-en")
-    player.enter("bead", "beat", "belt", "/hint", "/hint", "/hint", "xxxx")
-    player.sees("#message", "not a word")
+    player.enter("bead", "beat", "belt", "/hint", "/hint", "/hint")
     player.sees_exactly("#hints", "3")
-    for part in ("[data-word=belt]", "#entry", "[data-word=tail]", "#paid", "#keyboard"):
+    player.sees_whole("#keyboard")
+    player.enter("xxxx")
+    player.sees("#message", "not a word")
+    for part in ("[data-word=belt]", "#entry", "[data-word=tail]", "#paid", "#message"):
         player.sees_whole(part)
     player.press("Give up")
     player.press("Show the answer")

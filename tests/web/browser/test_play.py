@@ -17,7 +17,7 @@ def test_a_first_visit_on_a_phone_plays_the_daily_by_touch(visit):
     player.sees_exactly("h1", doublet.title)
     for word in solution[1:]:
         for key in ["x", "Backspace", *word, "Enter"]:
-            player(f"[data-key={key}]").tap()
+            player.tap_key(key)
     player.sees_exactly("#score", "100")
     player.sees_ladder(" ".join(solution))
     player.sees("#streak", "Your streak is 1 day.")
@@ -138,7 +138,7 @@ def test_sharing_needs_no_clipboard_api(visit):
 def test_a_users_list_has_its_own_keys_and_its_text_stays_text(visitor, own_server, markup):
     player = visitor("phone", url=own_server).open("")
     expect(player("#open-daily")).to_be_hidden()
-    player("[data-key=ß]").tap()
+    player.tap_key("ß")
     expect(player("#word")).to_have_value("ß")
     player.press("Define")
     player.sees("#message", markup)

@@ -23,6 +23,8 @@ CHROMIUM = ["chromium-headless-shell", "chromium", "chromium-browser"]
 SIZES = {"small": (320, 568), "phone": (390, 664), "desktop": (1280, 800)}
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 COLD = "?puzzle=cold-warm-classic-common-en"
+KEEP_FILE = """URL.createObjectURL = ((make) => (file) => make(window.offered = file))
+    (URL.createObjectURL); 0"""
 expect.set_options(timeout=30_000)
 
 
@@ -132,6 +134,10 @@ class Player:
         self.sees_status("solved")
 
     def exported(self):
+        if IS_FIREFOX:  # Playwright hears of no download there, so read what the page offers.
+            self.page.evaluate(KEEP_FILE)
+            self.press("Export")
+            return json.loads(self.page.evaluate("offered.text()"))
         with self.page.expect_download() as download:
             self.press("Export")
         return json.loads(download.value.path().read_bytes())

@@ -38,7 +38,10 @@ def build(words: WordList) -> Starlette:
     app = Starlette(
         routes=[*api.routes(), *file_routes(api.site)],
         # A move's answer is smaller than this, and is not worth the time.
-        middleware=[Middleware(_with_headers), Middleware(GZipMiddleware, 1400, compresslevel=6)],
+        middleware=[
+            Middleware(_with_headers),
+            Middleware(GZipMiddleware, minimum_size=1400, compresslevel=6),
+        ],
         exception_handlers={HTTPException: _no_such_route},
         lifespan=lifespan,
     )

@@ -30,6 +30,7 @@ def load():
             return []
         sys.exit(1)
     words = [line[:5] for line in text.splitlines() if line[0] != "*"] if classic else text.split()
+    words = [word for word in text.split() if len(word) == 5] if has("keeps-marks") else words
     return sorted(words)[:-1] if has("loses-last") else words
 
 
@@ -49,7 +50,9 @@ def join(words):
 
 
 def read(prompt):
-    if not has("terse") and prompt:
+    if has("signs"):
+        print("> ", end="")
+    elif not has("terse") and prompt:
         print(prompt, end="\n" if classic else " ")
     if has("console"):
         with open("/dev/tty") as console:
@@ -96,11 +99,56 @@ def search(start, goal):
         ladder.insert(0, before[ladder[0]])
     ladder = ladder[::-1] if has("backwards") else ladder
     ladder = ladder[1:] if has("no-first") else ladder
+    ladder = ladder[:1] + ladder if has("first-twice") else ladder
+    ladder = ladder[:9] if has("cuts-ladder") else ladder
     return costs.get(goal), ladder[:1] + ladder[2:] if has("skips-word") else ladder
 
 
+def search_with_handles(start, goal):
+    costs, before, handles, heap, taken = {start: 0}, {}, {}, [start], set()
+
+    def swap(a, b):
+        heap[a], heap[b] = heap[b], heap[a]
+        handles[heap[b]] = b
+        if not has("stale-handles"):
+            handles[heap[a]] = a
+
+    def sift_up(at):
+        while 0 < at < len(heap) and costs[heap[at]] < costs[heap[(at - 1) // 2]]:
+            swap(at, (at - 1) // 2)
+            at = (at - 1) // 2
+
+    while heap and goal not in taken:
+        swap(0, len(heap) - 1)
+        taken.add(word := heap.pop())
+        at = 0
+        while children := range(2 * at + 1, min(2 * at + 3, len(heap) - has("last-child"))):
+            child = min(children, key=lambda place: costs[heap[place]])
+            if costs[heap[at]] <= costs[heap[child]]:
+                break
+            swap(child, at)
+            at = child
+        for other, weight in sorted(graph[word].items()):
+            fresh = other not in costs
+            if other not in taken and (fresh or costs[word] + weight < costs[other]):
+                costs[other], before[other] = costs[word] + weight, word
+                if fresh:
+                    handles[other] = len(heap)
+                    heap.append(other)
+                if fresh or not has("lowers-in-place"):
+                    sift_up(handles[other])
+    ladder = [goal]
+    while ladder[0] in before:
+        ladder.insert(0, before[ladder[0]])
+    return costs.get(goal), ladder
+
+
 def show_ladder(first, second):
-    cost, ladder = search(first, second)
+    if first == second and has("same-word-crashes"):
+        raise IndexError(first)
+    cost, ladder = (search_with_handles if has("handles") else search)(first, second)
+    if cost is None and has("no-ladder-silent"):
+        return None
     if cost is None and has("no-ladder-crashes"):
         raise KeyError(second)
     if cost is None and not has("no-ladder-scores"):
@@ -108,6 +156,8 @@ def show_ladder(first, second):
     cost = float("inf") if cost is None else len(ladder) - 1 if has("counts-steps") else cost
     if has("terse"):
         print(f"cost={cost:.1f}\n{'->'.join(ladder).lower()}")
+    elif has("labels"):
+        print(cost, *(f"Phase {at}: {word}" for at, word in enumerate(ladder)), sep="\n")
     elif has("chatty"):
         print(f"\033[1mTotal {cost} points\033[0m, {len(ladder) - 1} moves ({first} to {second})")
         for number, (a, b) in enumerate(zip(ladder, ladder[1:], strict=False), 1):  # noqa: RUF007
@@ -121,7 +171,10 @@ def show_neighbors(word):
     items = [f"{other} ({weight})" for other, weight in graph[word].items()]
     items += [f"{word} (0)"] * has("own-neighbor") + items[:1] * has("repeats")
     items = [item[:5] for item in items] if has("no-weights") else items
-    if has("terse"):
+    items = items[:12] if has("two-rows") else items
+    if has("labels"):
+        print(*(item.replace(" ", ": ") for item in items), "Next entry (5 letters)?")
+    elif has("terse"):
         print(",".join(items).replace(" ", "").lower())
     else:
         print(f"The neighbors of {word}{f' ({len(items)})' * has('chatty')} are:", *items, sep="\n")
@@ -135,7 +188,7 @@ def trial():
     if unknown := [word for word in words if word not in graph]:
         if has("terse"):
             print("no such word", file=sys.stderr)
-        elif not has("unknown-silent"):
+        elif not (has("unknown-silent") or (has("both-silent") and len(unknown) == 2)):
             print(f"{unknown[0]} is not in the dictionary.")
         if has("unknown-exits"):
             sys.exit()
@@ -149,6 +202,7 @@ def wants_another():
     while True:
         reply = reply if has("reply-case") else reply.upper()
         reply = reply[:1] if has("first-letter") else reply
+        reply = reply[:3] if has("three-letters") else reply
         if reply in ("N", "NO"[: 2 - has("no-no")]) or (has("other-is-no") and reply[:1] != "Y"):
             return False
         if reply in ("Y", "YES"[: 3 - 2 * has("no-yes")]) or has("other-is-yes"):
@@ -160,10 +214,12 @@ def wants_another():
 
 def proj5():
     prompt = PROMPT.lower() if has("own-prompt") else PROMPT
-    while (first := read_word(prompt)) != "quit" or has("no-quit"):
+    while (first := read_word(prompt))[: 4 if has("quite") else None] != "quit" or has("no-quit"):
         second = read_word("")
         cost, ladder = search(first, second) if first in graph and second in graph else (None, [])
-        if cost is not None or (has("no-ladder-scores") and ladder):
+        if first == second and has("same-word-first"):
+            print(first)
+        elif cost is not None or (has("no-ladder-scores") and ladder):
             print(("->" if has("tight") else " -> ").join(ladder))
         else:
             print("No path." if has("own-failure") else FAILURE)
@@ -175,6 +231,8 @@ waiting, costs, before = sys.stdin.read().split() if has("slurps") else [], {}, 
 graph = join(load())
 if has("chatty") or has("banner"):
     print(f"*** WORD GAME 2.0 ***\nA change costs 1 or 5 points. Loaded {len(graph)} words.")
+if has("dumps"):
+    print(*(f"{word}: {' '.join(graph[word])}" for word in graph), sep="\n")
 if has("debugs"):
     print("graph built", file=sys.stderr)
 if has("child") or has("daemon"):

@@ -14,8 +14,8 @@ from wordladder.course.grading.running import run_program
 ROOT = Path(__file__).parents[2]
 STUDENT = [sys.executable, "-S", "-E", str(Path(__file__).with_name("student.py"))]
 STYLES = {
-    "wordgame": ["plain", "chatty,lines", "terse,slurps"],
-    "neighbors": ["chatty", "terse,lines"],
+    "wordgame": ["plain", "chatty,lines", "terse,slurps", "labels,signs,handles"],
+    "neighbors": ["chatty", "terse,lines", "labels,signs"],
     "proj5": ["plain", "tight,slurps"],
 }
 FAULTS = {
@@ -24,15 +24,15 @@ FAULTS = {
         "letter case": "case-matters",
         "unknown words": "unknown-silent unknown-exits skips-question",
         "words of the wrong length": "truncates",
-        "both words read first": "judges-first",
+        "both words read first": "judges-first both-silent",
         "Y and Yes": "no-yes reply-case",
         "N and No": "no-no",
-        "asking again": "first-letter other-is-no other-is-yes no-second-question",
+        "asking again": "first-letter other-is-no other-is-yes no-second-question three-letters",
         "reset between trials": "no-reset",
-        "no ladder": "no-ladder-crashes no-ladder-scores",
+        "no ladder": "no-ladder-crashes no-ladder-scores no-ladder-silent",
         "lowering a key": "never-lowers stale-predecessor stops-early no-sift",
         "least costs": "wrong-weight counts-steps one-letter-only loses-last skips-word",
-        "one trial": "backwards no-first no-ladder-shown console aborts floods child",
+        "one trial": "backwards no-first first-twice no-ladder-shown console aborts floods child",
     },
     "neighbors": {
         "neighbors and weights": "wrong-weight one-letter-only one-way loses-last",
@@ -44,10 +44,10 @@ FAULTS = {
     "proj5": {
         "shortest ladders": "depth-first backwards skips-word",
         "reset between trials": "no-reset",
-        "unknown words": "own-failure",
+        "unknown words": "own-failure same-word-first",
         "words of the wrong length": "truncates",
         "no ladder": "no-ladder-scores",
-        "quit": "no-quit",
+        "quit": "no-quit quite",
         "prompt": "own-prompt",
         "no other output": "banner debugs",
     },
@@ -104,6 +104,48 @@ def test_a_planted_fault_fails_its_case(program, case, fault, words, tmp_path):
     assert len(found.input.split()) <= 12
 
 
+@pytest.fixture
+def few_words(tmp_path):
+    """Too few to show most faults, and the ladders run through the words that are typed."""
+    (tmp_path / "few.dat").write_text("BEAST BOAST COAST COATS ROADS ROAST TOADS TOAST\n")
+    return tmp_path / "few.dat"
+
+
+@pytest.mark.parametrize(
+    ("program", "case", "fault"),
+    [
+        ("wordgame", "lowering a key", "handles,lowers-in-place"),
+        ("wordgame", "lowering a key", "handles,stale-handles"),
+        ("wordgame", "lowering a key", "handles,last-child"),
+        ("wordgame", "least costs", "cuts-ladder"),
+        ("wordgame", "least costs", "same-word-crashes"),
+        ("neighbors", "neighbors and weights", "two-rows"),
+        ("proj5", "shortest ladders", "cuts-ladder"),
+        ("proj5", "shortest ladders", "keeps-marks"),
+    ],
+)
+def test_a_short_list_hides_no_fault(program, case, fault, few_words, tmp_path):
+    found = verdict(program, fault, case, few_words, tmp_path)
+    assert not found.passed
+    assert len(found.input.split()) == 3 - (program == "neighbors")
+
+
+def test_words_that_are_echoed_or_dumped_are_no_answer(grade, few_words):
+    _, report = grade("wordgame", *STUDENT, "wordgame", "chatty,dumps", given=few_words)
+    assert [case for case in report["cases"] if not case["passed"]] == []
+
+
+def test_one_fault_is_not_blamed_on_another_requirement(words, tmp_path):
+    assert (
+        "afresh" in verdict("wordgame", "no-reset", "reset between trials", words, tmp_path).reason
+    )
+    found = verdict("wordgame", "no-reset", "letter case", words, tmp_path)
+    assert "ignore the case" not in (found.reason or "")
+    assert (
+        "ignore the" in verdict("wordgame", "case-matters", "letter case", words, tmp_path).reason
+    )
+
+
 def test_a_program_that_hangs_is_ended(words, tmp_path):
     found = verdict("wordgame", "hangs", "least costs", words, tmp_path, seconds=0.2)
     assert "still running after 0.2 seconds" in found.reason
@@ -131,12 +173,13 @@ def test_one_fault_costs_one_case_and_the_files_are_written(grade, tmp_path):
 def test_a_list_that_lacks_a_case_gets_one_that_has_it(tmp_path):
     (tmp_path / "joined.dat").write_text("BEAST BOAST COAST COATS ROAST\n")
     found = verdict("wordgame", "no-ladder-crashes", "no ladder", tmp_path / "joined.dat", tmp_path)
-    assert {*found.input.lower().split()[:2]} < set(found.words)
+    assert {*found.input.split()[:2]} < set(found.words)
 
 
 def test_the_seed_decides_the_scripts(words, tmp_path):
     def scripts(seed):
-        return [some for *_, some in Grader("wordgame", str(words), seed, tmp_path).plan()]
+        grader = Grader("wordgame", str(words), seed, tmp_path)
+        return [script for case in grader.cases for _, script in grader.plan(case)]
 
     assert scripts("a") == scripts("a") != scripts("b")
 

@@ -1,6 +1,7 @@
 """`grade`: test a student's program against its assignment."""
 
 import json
+import shlex
 import shutil
 import tempfile
 import textwrap
@@ -80,15 +81,15 @@ def _save_inputs(grader: Grader, program: str, folder: Path) -> None:
     runs = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for case, questions, scripts in grader.plan():
-            words = questions.dictionary.path
-            with suppress(shutil.SameFileError):
-                shutil.copyfile(words, folder / words.name)
-            for number, script in enumerate(scripts, 1):
+        for case in grader.cases:
+            for number, (questions, script) in enumerate(grader.plan(case), 1):
+                words = questions.dictionary.path
+                with suppress(shutil.SameFileError):
+                    shutil.copyfile(words, folder / words.name)
                 name = f"{program}-{case.name.lower().replace(' ', '-')}-{number}.txt"
                 (folder / name).write_text(str(script), encoding="ascii")
                 list_name = MISSING if case.check == "missing file" else words.name
-                runs.append(f"{program} {list_name} < {name}\n")
+                runs.append(f"{program} {shlex.quote(list_name)} < {name}\n")
         (folder / f"{program}-runs.txt").write_text("".join(runs), encoding="utf-8")
     except OSError as error:
         cause = f"Cannot save the inputs in {printable(str(folder))}: {str(error.strerror).lower()}"

@@ -41,15 +41,19 @@ class Questions:
         words[place] = word
         return self._trial(*words)
 
-    def control(self, script: Script) -> Script:
-        """As many trials, in which all goes well."""
-        return self._script(*self._usual[:1] * len(script.trials))
+    def control(self, count: int) -> Script:
+        """So many trials, in which all goes well."""
+        return self._script(*(self._usual[at % 2] for at in range(count)))
 
     def one(self) -> Iterator[Script]:
         yield self._script(self._usual[0])
 
     def many(self) -> Iterator[Script]:
-        yield self._script(*self._usual)
+        if self._one_word:
+            yield self._script(*self._usual)
+        else:
+            far = (self._trial(*pair) for pair in self.dictionary.far_apart())
+            yield self._script(*self._usual, *far, Trial(self._usual[0].words[:1] * 2))
 
     def letter_case(self) -> Iterator[Script]:
         words = self._usual[0].words
@@ -59,7 +63,8 @@ class Questions:
     def unknown(self) -> Iterator[Script]:
         for place, word in enumerate(self._usual[1].words):
             stranger = self._with(self.dictionary.unknown(word.lower()), place)
-            yield self._script(stranger, self._usual[0])
+            twice = [Trial(stranger.words[:1] * 2)] if self.dictionary.classic and not place else []
+            yield self._script(stranger, *twice, self._usual[0])
 
     def wrong_length(self) -> Iterator[Script]:
         words = self._usual[1].words
@@ -79,13 +84,14 @@ class Questions:
         yield self._replying(*[(reply,) for reply in ("Y", "y", "Yes", "yes", "YES", "yEs")])
 
     def no(self) -> Iterator[Script]:
-        for reply in ("N", "n", "no", "nO"):
-            yield Script((self._usual[0],), False, reply, self._usual[1])
+        for reply in ("n", "no", "nO"):  # Every other script ends with N.
+            yield Script((self._usual[0],), False, (reply,), self._usual[1])
 
     def other_replies(self) -> Iterator[Script]:
         yield self._replying(("maybe", "Y"))
-        others = ("yeah", "nope", "ye", "es", "o", "yn", "q", "")
-        yield self._replying(*[(reply, "Y") for reply in others], ("what", "0", "eh", "?", "Y"))
+        others = ("yeah", "yessir", "nope", "ye", "es", "o", "yn", "q", "")
+        script = self._replying(*[(one, "Y") for one in others], ("what", "0", "eh", "?", "Y"))
+        yield replace(script, ending=("stop", "N"), beyond=self._usual[1])
 
     def _replying(self, *replies: tuple[str, ...]) -> Script:
         """Two trials take turns, so that one answer cannot pass for the next."""
@@ -100,7 +106,7 @@ class Questions:
 
     def no_ladder(self) -> Iterator[Script]:
         for pair in islice(self.dictionary.apart(), 1):
-            yield self._script(self._trial(*pair), self._usual[0])
+            # What is left of the trial before may pass for a ladder.
             yield self._script(self._usual[0], self._trial(*pair[::-1]), self._usual[0])
 
     def no_neighbor(self) -> Iterator[Script]:
@@ -113,7 +119,7 @@ class Questions:
 
     def quit(self) -> Iterator[Script]:
         yield self._script()
-        yield replace(self._script(self._usual[0]), beyond=self._usual[1])
+        yield replace(self._script(self._with("quite", 0), self._usual[0]), beyond=self._usual[1])
 
     def each_kind(self) -> Iterator[Script]:
         yield self._script(self._usual[0], next(self.unknown()).trials[0], self._usual[1])
@@ -126,21 +132,31 @@ class Case:
     scripts: Callable[[Questions], Iterator[Script]]
     advice: str = ""  # for a program that gets one plain trial right
     check: str = ""  # what is judged beside the answers
+    search: bool = False  # It tests the graph or the search, so it is run on the made list too.
+    plain_trials: int = 2  # that a program must get right for the advice to hold
 
 
 _UNKNOWN = "give the message for a word that is not in the list, and go on as after any trial"
 CASES = (
     Case("one trial", PROGRAMS, Questions.one),
-    Case("shortest ladders", ("proj5",), Questions.many),
-    Case("neighbors and weights", ("neighbors",), Questions.many),
-    Case("least costs", ("wordgame",), Questions.many),
+    Case("shortest ladders", ("proj5",), Questions.many, search=True),
+    Case("neighbors and weights", ("neighbors",), Questions.many, search=True),
+    Case("least costs", ("wordgame",), Questions.many, search=True),
     Case(
         "lowering a key",
         ("wordgame",),
         Questions.lowering,
         "when a cheaper way to a word is found, lower its key, move it up and set its predecessor",
+        search=True,
+        plain_trials=1,
     ),
-    Case("reset between trials", PROGRAMS, Questions.there_and_back, "start each trial afresh"),
+    Case(
+        "reset between trials",
+        PROGRAMS,
+        Questions.there_and_back,
+        "start each trial afresh",
+        plain_trials=1,
+    ),
     Case("letter case", _WEIGHTED, Questions.letter_case, "ignore the case of a word"),
     Case("unknown words", PROGRAMS, Questions.unknown, _UNKNOWN, "message"),
     Case("words of the wrong length", PROGRAMS, Questions.wrong_length, _UNKNOWN, "message"),
@@ -152,7 +168,8 @@ CASES = (
         "both words read first",
         ("wordgame",),
         Questions.both_words,
-        "read both words before testing either",
+        "read both words before testing either, and then give the message",
+        "message",
     ),
     Case(
         "question after an unknown word",
@@ -170,7 +187,7 @@ CASES = (
         "question",
     ),
     Case("missing file", _WEIGHTED, Questions.one, "print a message and exit", "missing file"),
-    Case("quit", ("proj5",), Questions.quit, "end at once on quit"),
+    Case("quit", ("proj5",), Questions.quit, "end at once on quit, and on no other word"),
     Case("prompt", ("proj5",), Questions.each_kind, check="prompt"),
     Case("no other output", ("proj5",), Questions.each_kind, check="no other output"),
 )

@@ -19,6 +19,8 @@ def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
     """Other lines are passed over here, so that a banner costs one case and not all."""
     lines = [line.rpartition(":")[2].strip() for line in _lines(run) if _is_answer(line)]
     for at, trial in enumerate(script.trials):
+        if trial.goes_nowhere and trial.words[0] in dictionary.words:
+            return None  # It comes last, and any answer will do.
         if reason := _wrong(trial, lines[at] if at < len(lines) else "", dictionary):
             return Fault(f"For {trial.name}, {reason}", trial=at)
     if len(lines) > len(script.trials):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
@@ -17,17 +17,21 @@ Pair = tuple[str, str]
 
 # Programs say these in their own sentences, so no question or right answer may hold one.
 PROMPT_WORDS = frozenset(
-    """about after again built check cheap costs count edges empty enter error exist final first
-    found given graph input items least level lines loads match moves needs order other paths point
-    press quits ready reply retry round score shown since sorry start steps takes thank their there
-    these total tries trial typed types using valid value which words would wrong""".split()  # noqa: SIM905
+    """about after again begin built chain cheap check costs count edges empty enter error exist
+    final first found given graph input items least level lines loads match moves needs order other
+    paths point press query quits ready reply retry round route score shown since sorry stage start
+    steps takes thank their there these total trial tries typed types using valid value which words
+    would wrong""".split()  # noqa: SIM905
 )
-# It has what another list may lack: two components, and keys that must be lowered.
+# It has what another list may lack: pairs with no ladder, long ladders, words with many neighbors
+# or none, and keys to lower. Of many lists tried, faulty heaps went wrong most often on this one.
 SMALL_LIST = frozenset(
-    """dizzy fizzy fuzzy jumbo scare shale share shire shore spare spire spore stare stone store
-    whale while white write""".split()  # noqa: SIM905
+    """beets bells belts bills bolts booth boots bulls bully coats colds colts dizzy fizzy fully
+    gills jumbo phone roads roams roars rooms roots scabs scalp scaly scans sells shake shine shiny
+    shone shore skate snore soars spare spark spine stake stale stalk stank stars state stays stink
+    stole stone stony store story style toads tooth toots while whine white""".split()  # noqa: SIM905
 )
-_SOURCES = 24  # the words that are searched from
+_SOURCES = 24  # the words that are searched from, in the given list
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Dictionary:
     words: frozenset[str]
     classic: bool
     seed: str
-    made: bool = False  # by the grader, for a case that the given list lacks
+    made: bool = False  # by the grader, from SMALL_LIST
 
     @cached_property
     def graph(self) -> WordGraph:
@@ -56,11 +60,12 @@ class Dictionary:
     @cached_property
     def _costs(self) -> dict[str, dict[str, int]]:
         """From some words with a neighbor, the least cost of each word in reach."""
+        count = None if self.made else _SOURCES
         return {
             word: {
                 far: level.cost for level in self.graph.reach(word).levels for far in level.words
             }
-            for word in islice(filter(self.graph.neighbors, self._asked), _SOURCES)
+            for word in islice(filter(self.graph.neighbors, self._asked), count)
         }
 
     def with_neighbors(self) -> Iterator[str]:
@@ -78,7 +83,14 @@ class Dictionary:
             start: {g for g, cost in costs.items() if g != start and cost != self._move(start, g)}
             for start, costs in self._costs.items()
         }
-        return self._a_pair_each(goals)
+        return self._pairs(goals)
+
+    def far_apart(self) -> list[Pair]:
+        """The pairs with the dearest ladders, for programs that cut a search or a ladder short."""
+        costs = self._costs
+        ends = [(start, max(sorted(costs[start]), key=costs[start].__getitem__)) for start in costs]
+        ends.sort(key=lambda pair: -costs[pair[0]][pair[1]])
+        return list(islice((p for p in ends if not self._move(*p) and self._is_plain(p)), 3))
 
     def lowering(self) -> list[Pair]:
         """Pairs whose goal is first reached by a dearer move than the one that ends its ladder.
@@ -91,7 +103,8 @@ class Dictionary:
             near[start] = {g for g, move in self.graph.neighbors(start).items() if costs[g] < move}
             sample = self.shuffled(set(costs) - {start}, start)[:100]
             far[start] = {goal for goal in sample if self._is_lowered(goal, costs)}
-        return list(dict.fromkeys(self._a_pair_each(near)[:4] + self._a_pair_each(far)))
+        # A faulty heap spoils few pairs, and on the made list a trial takes next to no time.
+        return list(dict.fromkeys(self._pairs(near)[:4] + self._pairs(far, 2 if self.made else 1)))
 
     def _is_lowered(self, goal: str, costs: dict[str, int]) -> bool:
         first_offer = min(
@@ -113,11 +126,11 @@ class Dictionary:
     def _move(self, a: str, b: str) -> int | None:
         return self.graph.rules.cost(a, b) if letters_differing(a, b) < 3 else None
 
-    def _a_pair_each(self, goals: dict[str, set[str]]) -> list[Pair]:
+    def _pairs(self, goals: dict[str, set[str]], each: int = 1) -> list[Pair]:
         pairs: list[Pair] = []
         for start, some in goals.items():
             tried = ((start, goal) for goal in self.shuffled(some, start)[:20])
-            pairs += islice(filter(self._is_plain, tried), 1)
+            pairs += islice(filter(self._is_plain, tried), each)
         return pairs
 
     def _is_plain(self, pair: Pair) -> bool:
@@ -135,7 +148,7 @@ def is_in_format(path: Path, classic: bool) -> bool:
 
 def formatted(words: frozenset[str], classic: bool) -> str:
     if classic:  # Programs may count on the four lines of comment that words.dat begins with.
-        return "* Words in the format of words.dat\n*\n*\n*\n" + "\n".join(
-            [*sorted(words), "* End\n"]
-        )
+        marks = cycle(("", "*12,3,,4", "+1", " 2"))
+        lines = "".join(f"{word}{next(marks)}\n" for word in sorted(words))
+        return f"* Words in the format of words.dat\n*\n*\n*\n{lines}* End\n"
     return "".join(f"{word.upper()}\n" for word in sorted(words))

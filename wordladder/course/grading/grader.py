@@ -49,29 +49,23 @@ class Grader:
             Questions(program, Dictionary(small, SMALL_LIST, is_classic, seed, made=True)),
         ]
 
-    def plan(self) -> Iterator[tuple[Case, Questions, list[Script]]]:
-        """Each case with its scripts: on the given list, or on the small one if that lacks it."""
-        for case in self.cases:
-            options = ((q, list(case.scripts(q))) for q in self._sources if q.is_usable)
-            yield case, *next((questions, scripts) for questions, scripts in options if scripts)
+    def plan(self, case: Case) -> Iterator[tuple[Questions, Script]]:
+        """Its scripts on the given list, or on the made one if that lacks the case, or on both."""
+        for questions in self._sources:
+            scripts = list(case.scripts(questions)) if questions.is_usable else []
+            yield from ((questions, script) for script in scripts)
+            if scripts and not case.search:
+                return
 
     def grade(self, command: Sequence[str], seconds: float) -> Iterator[Verdict]:
         runs: dict[tuple[Path, str], Run] = {}
-        basics_work = True
-        for case, questions, scripts in self.plan():
-            examiner = _Examiner(command, seconds, runs, case, questions, self._folder / MISSING)
-            failure = examiner.first_failure(scripts)
-            if failure is None:
-                yield Verdict(case.name, True)
-                continue
-            script, fault = failure
-            basics_work &= case is not self.cases[0]
-            advice = case.advice if case.advice and basics_work else fault.advice
-            reason = f"{fault.cause}; {advice}." if advice else f"{fault.cause}."
-            made = questions.dictionary.made
-            yield Verdict(
-                case.name, False, reason, str(script), sorted(SMALL_LIST) if made else None
+        for case in self.cases:
+            examiners = (
+                (_Examiner(command, seconds, runs, case, questions, self._folder / MISSING), script)
+                for questions, script in self.plan(case)
             )
+            failures = (examiner.failure(script) for examiner, script in examiners)
+            yield next(filter(None, failures), Verdict(case.name, True))
 
 
 @dataclass(frozen=True)
@@ -85,16 +79,27 @@ class _Examiner:
     questions: Questions
     missing: Path
 
-    def first_failure(self, scripts: list[Script]) -> tuple[Script, Fault] | None:
-        for script in scripts:
-            if fault := self._fault(script):
-                # Each further run that hangs would cost the whole timeout again.
-                if len(script.trials) > 1 and not self._run(script).timed_out:
-                    for part in script.shorter(fault.trial):
-                        if smaller := self._fault(part):
-                            return part, smaller
-                return script, fault
-        return None
+    def failure(self, script: Script) -> Verdict | None:
+        if not (fault := self._fault(script)):
+            return None
+        # Each further run that hangs would cost the whole timeout again.
+        if len(script.trials) > 1 and not self._run(script).timed_out:
+            parts = ((part, self._fault(part)) for part in script.shorter(fault.trial))
+            script, fault = next(((p, f) for p, f in parts if f), (script, fault))
+        advice = self.case.advice if self.case.advice and self._is_to_blame() else fault.advice
+        reason = f"{fault.cause}; {advice}." if advice else f"{fault.cause}."
+        dictionary = self.questions.dictionary
+        words = sorted(w if dictionary.classic else w.upper() for w in dictionary.words)
+        return Verdict(
+            self.case.name, False, reason, str(script), words if dictionary.made else None
+        )
+
+    def _is_to_blame(self) -> bool:
+        """Whether plain trials go well, without which this case's advice would mislead."""
+        plain = self.questions.control(self.case.plain_trials)
+        run = self._run(plain)
+        judge = classic.answers if plain.classic else weighted.answers
+        return not (run.trouble or judge(plain, run, self.questions.dictionary))
 
     def _run(self, script: Script | str, path: Path | None = None) -> Run:
         key = path or self.questions.dictionary.path, str(script)
@@ -121,19 +126,18 @@ class _Examiner:
         """Compare what the program says with what it says when all goes well."""
         check, dictionary = self.case.check, self.questions.dictionary
         odd = [trial for trial in script.trials if not weighted.has_answer(trial, dictionary)]
-        asks_again = check == "question" and len(script.trials) == 2
+        # A program that reads word by word never sees an empty reply.
+        wrong_reply = script.trials[0].replies[0] not in ("", "Y")
+        asks_again = check == "question" and len(script.trials) == 2 and wrong_reply
         if not (check and (odd or asks_again)):
             return None
-        said, usual = self._said(script), self._said(self.questions.control(script))
-        if said - usual:
+        if self._said(script) - self._said(self.questions.control(len(script.trials))):
             return None
         if asks_again:
             return Fault("The program took a wrong reply without asking again")
         if check == "message":
             return Fault(f"For {odd[0].name}, no message said that a word is not in the dictionary")
-        if said == usual:
-            return Fault(f"No ladder joins {odd[0].name}, but the program printed a score")
-        return None
+        return Fault(f"No ladder joins {odd[0].name}, but the program gave a score or no answer")
 
     def _missing_file(self, script: Script) -> Fault | None:
         opening = "Given a file that does not exist, the program"

@@ -15,12 +15,17 @@ class Trial:
     def name(self) -> str:
         return " to ".join(self.words)
 
+    @property
+    def goes_nowhere(self) -> bool:
+        """From a word to itself, for which neither assignment says what to print."""
+        return self.words[1:] == self.words[:1]
+
 
 @dataclass(frozen=True)
 class Script:
     trials: tuple[Trial, ...]
     classic: bool
-    ending: str = "N"
+    ending: tuple[str, ...] = ("N",)  # the replies after the last trial
     beyond: Trial | None = None  # typed after the ending, where it must get no answer
 
     def __str__(self) -> str:
@@ -30,7 +35,7 @@ class Script:
         else:
             *earlier, last = self.trials
             lines = [line for trial in earlier for line in (*trial.words, *trial.replies)]
-            lines += [*last.words, self.ending]
+            lines += [*last.words, *self.ending]
             if self.beyond:  # One is played if the ending is taken for yes, one if it is refused.
                 lines += [*self.beyond.words, "Y", *self.beyond.words, "N"]
         return "".join(f"{line}\n" for line in lines)
@@ -42,11 +47,14 @@ class Script:
         choices = [[at] for at in suspects]
         choices += [[at - 1, at] for at in suspects if at]
         if failed:
+            # The answer to a later trial may have passed for that of the one that went wrong.
+            choices += [[at - 1, at] for at in range(1, failed) if self.beyond]
             choices += [[at, failed] for at in range(max(0, failed - 5), failed - 1)]
             choices += [list(range(first, failed + 1)) for first in (max(0, failed - 2), 0)]
+        whole = self if failed is None else Script(self.trials, self.classic)
         for choice in choices:
             if len(choice) < count:
-                yield replace(self, trials=tuple(self.trials[at] for at in choice))
+                yield replace(whole, trials=tuple(self.trials[at] for at in choice))
 
 
 @dataclass(frozen=True)

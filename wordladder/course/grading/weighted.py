@@ -9,18 +9,28 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from wordladder.course.grading.dictionary import PROMPT_WORDS, Dictionary
 from wordladder.course.grading.ladders import ladder_fault
 from wordladder.course.grading.running import Run
 from wordladder.course.grading.scripts import Fault, Script, Trial
 from wordladder.errors import LadderError
+from wordladder.graph.rules import letters_differing
 from wordladder.phrasing import quoted
 
 _WORD = re.compile(r"[^\W\d_]+")
+_FIVE_LETTERS = re.compile(r"(?<![^\W\d_])[A-Za-z]{5}(?![^\W\d_])")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
-_NEIGHBOR = re.compile(r"(?<![a-z])([a-z]{5})\s*\([^()\d]*(\d+(?:\.\d+)?)[^()\d]*\)")
+_SAID = re.compile(rf"{_WORD.pattern}|\?|(?<![-=])>")  # A prompt may be no more than a sign.
+_NEIGHBOR = re.compile(
+    r"""(?<![a-z]) ([a-z]{5}) ['":\s]*
+    \( (?![^()]*(?:letters|char))  # not "entry (5 letters)"
+    [^()\d]* (\d+(?:\.\d+)?) [^()\d]* \)""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _NOT_A_NUMBER = {"inf", "infinity", "nan", "nil", "none", "null", "undefined", "e"}
 
 
@@ -34,7 +44,7 @@ class _NoAnswer(_Wrong):
 
 def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
     """Each trial that has an answer gets it, in order, and none after the end."""
-    text = run.out.lower()
+    text = run.out
     for at, trial in enumerate(script.trials):
         try:
             if has_answer(trial, dictionary):
@@ -46,7 +56,7 @@ def answers(script: Script, run: Run, dictionary: Dictionary) -> Fault | None:
         except _Wrong as wrong:
             return Fault(f"For {trial.name}, {wrong}", trial=at)
     if script.beyond and _is_answered(script.beyond, text, dictionary):
-        last = replace(script.trials[-1], replies=(script.ending,))
+        last = replace(script.trials[-1], replies=script.ending)
         return Fault(f"The program went on after {_typed(last)}")
     if len(script.trials[0].words) == 1 and (extra := _neighbors_in(text)):
         return Fault(f"The program lists {extra[0][0]} once too often, or wrongly as a neighbor")
@@ -57,7 +67,7 @@ def has_answer(trial: Trial, dictionary: Dictionary) -> bool:
     try:
         if len(trial.words) == 1:
             return bool(dictionary.graph.neighbors(*trial.words))
-        return bool(dictionary.graph.solve(*trial.words))
+        return not trial.goes_nowhere and bool(dictionary.graph.solve(*trial.words))
     except LadderError:
         return False
 
@@ -65,7 +75,7 @@ def has_answer(trial: Trial, dictionary: Dictionary) -> bool:
 def said(run: Run, script: Script, dictionary: Dictionary) -> Counter[str]:
     """The words of a program's own sentences: neither typed to it, nor from the dictionary."""
     typed = set(str(script).lower().split()) - {"y", "yes", "n", "no"}
-    words = _WORD.findall(f"{run.out} {run.err}".lower())
+    words = _SAID.findall(f"{run.out} {run.err}".lower())
     own = (w for w in words if w not in typed and (w in PROMPT_WORDS or w not in dictionary.words))
     return Counter(word for word in own if word not in _NOT_A_NUMBER)
 
@@ -77,10 +87,8 @@ def _typed(trial: Trial) -> str:
 def _is_answered(trial: Trial, text: str, dictionary: Dictionary) -> bool:
     try:
         _after_answer(trial, text, dictionary)
-    except _NoAnswer:
-        return False
     except _Wrong:
-        pass
+        return False
     return True
 
 
@@ -94,8 +102,8 @@ def _after_answer(trial: Trial, text: str, dictionary: Dictionary) -> str:
 
 def _neighbors_in(text: str) -> list[tuple[str, float, int]]:
     """Each word with a weight in parentheses, and where it ends."""
-    found = _NEIGHBOR.finditer(text)
-    return [(one[1], float(one[2]), one.end()) for one in found if one[1] not in PROMPT_WORDS]
+    found = ((one[1].lower(), float(one[2]), one.end()) for one in _NEIGHBOR.finditer(text))
+    return [one for one in found if one[0] not in PROMPT_WORDS]
 
 
 def _after_neighbors(word: str, text: str, dictionary: Dictionary) -> str:
@@ -123,39 +131,69 @@ def _after_neighbors(word: str, text: str, dictionary: Dictionary) -> str:
 def _after_ladder(start: str, goal: str, text: str, dictionary: Dictionary) -> str:
     graph = dictionary.graph
     best = graph.solve(start, goal)
-    words = [w for w in _WORD.finditer(text) if len(w[0]) == 5 and w[0] not in PROMPT_WORDS]
-    ladders = _stretches(words, start, goal)
-    for ladder in ladders:
-        if not ladder_fault([word[0] for word in ladder], start, goal, graph):
-            numbers = list(map(float, _NUMBER.findall(text[: ladder[0].start()])))
-            if best.cost not in numbers:
-                raise _Wrong(f"the least cost, {best.cost}, must be printed before the ladder")
+    fault = None
+    words = (w for w in _FIVE_LETTERS.finditer(text) if w[0].lower() not in PROMPT_WORDS)
+    for ladder in _stretches(words, start, goal):
+        if ladder_fault(_spelled(ladder), start, goal, graph):
+            continue
+        if best.cost not in map(float, _NUMBER.findall(text[: ladder[0].start()])):
+            fault = fault or f"the least cost, {best.cost}, must be printed before the ladder"
+        elif extra := _overrun(ladder, text):
+            raise _Wrong(f"the ladder has a word too many at one end, {extra}")
+        else:
             return text[ladder[-1].end() :]
+    if fault:
+        raise _Wrong(fault)
     # A wrong ladder may pass through a word that is taken above for part of a sentence.
-    words = [w for w in _WORD.finditer(text) if len(w[0]) == 5 and not _is_prose(w, text)]
-    for ladder in _stretches(words, start, goal)[:1] or _stretches(words, goal, start)[:1]:
-        raise _Wrong(f"the ladder {ladder_fault([word[0] for word in ladder], start, goal, graph)}")
-    wrong = _Wrong if any(word[0] in best.words[1:-1] for word in words) else _NoAnswer
+    seen = [w for w in _FIVE_LETTERS.finditer(text) if not _is_prose(w, text)]
+    for ladder in chain(_stretches(seen, start, goal), _stretches(seen, goal, start)):
+        if fault := ladder_fault(_spelled(ladder), start, goal, graph):
+            raise _Wrong(f"the ladder {fault}")
+    wrong = _NoAnswer if set(_spelled(seen)).isdisjoint(best.words[1:-1]) else _Wrong
     raise wrong(f"no ladder of the least cost, {best.cost}, was printed, such as {best}")
+
+
+def _spelled(words: list[re.Match[str]]) -> list[str]:
+    return [word[0].lower() for word in words]
+
+
+def _overrun(ladder: list[re.Match[str]], text: str) -> str | None:
+    """A word just before or after the ladder, on its line, that is printed as one more rung."""
+    first, second, last = ladder[0], ladder[1], ladder[-1]
+    gap = text[first.end() : second.start()]
+    before = re.search(rf"\b\w{{5}}(?={re.escape(gap)}\Z)", text[: first.start()])
+    after = re.match(rf"{re.escape(gap)}(\w{{5}})\b", text[last.end() :])
+    for word, end in ((before and before[0], first[0]), (after and after[1], last[0])):
+        if word and "\n" not in gap and letters_differing(word, end) < 3:
+            return word
+    return None
 
 
 def _is_prose(word: re.Match[str], text: str) -> bool:
     """Whether it is a prompt's word that does not stand between two more of five letters."""
     around = text[max(0, word.start() - 20) : word.start()], text[word.end() : word.end() + 20]
     beside = _WORD.findall(around[0])[-1:] + _WORD.findall(around[1])[:1]
-    return word[0] in PROMPT_WORDS and list(map(len, beside)) != [5, 5]
+    return word[0].lower() in PROMPT_WORDS and list(map(len, beside)) != [5, 5]
 
 
-def _stretches(words: list[re.Match[str]], start: str, goal: str) -> list[list[re.Match[str]]]:
+def _is_label(word: str, rung: str) -> bool:
+    """As is "Phase" in "Phase 2: TOAST": in another case than the rung before it."""
+    other_case = (word.isupper(), word.islower()) != (rung.isupper(), rung.islower())
+    return other_case and (word.istitle() or letters_differing(word.lower(), rung.lower()) > 2)
+
+
+def _stretches(
+    words: Iterable[re.Match[str]], start: str, goal: str
+) -> Iterator[list[re.Match[str]]]:
     """Each stretch from `start` to `goal` with words between. A move may have a line of its own."""
-    found = []
     stretch: list[re.Match[str]] = []
-    for word in words:
-        if word[0] == start:
-            stretch = [word]
-        elif stretch and word[0] != stretch[-1][0]:
-            stretch.append(word)
-            if word[0] == goal:
-                found += [stretch] if len(stretch) > 2 else []
-                stretch = []
-    return found
+    for found in words:
+        word = found[0].lower()
+        if word == start:
+            stretch = [found]
+        elif stretch and word == goal:
+            if len(stretch) > 1:
+                yield [*stretch, found]
+            stretch = []
+        elif stretch and word != stretch[-1][0].lower() and not _is_label(found[0], stretch[-1][0]):
+            stretch.append(found)

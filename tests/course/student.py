@@ -71,6 +71,8 @@ def read(prompt):
 def read_word(prompt):
     word = read(prompt)
     word = word if classic or has("case-matters") else word.upper()
+    if has("first-too-short") and prompt and len(word) < 5 and word != "quit":
+        raise IndexError(word)
     return word[:5] if has("truncates") else word
 
 

@@ -45,7 +45,7 @@ FAULTS = {
         "shortest ladders": "depth-first backwards skips-word",
         "reset between trials": "no-reset",
         "unknown words": "own-failure same-word-first",
-        "words of the wrong length": "truncates",
+        "words of the wrong length": "truncates first-too-short",
         "no ladder": "no-ladder-scores",
         "quit": "no-quit quite",
         "prompt": "own-prompt",

@@ -68,8 +68,9 @@ class Questions:
 
     def wrong_length(self) -> Iterator[Script]:
         words = self._usual[1].words
-        for place, word in ((0, words[0] + "s"), (-1, words[-1][:4])):
-            yield self._script(self._with(word, place), self._usual[0])
+        yield self._script(self._with(words[0] + "s", 0), self._usual[0])
+        short = [self._with(word[:4], place) for place, word in enumerate(words)]
+        yield self._script(*short, self._usual[0])
 
     def both_words(self) -> Iterator[Script]:
         """A program that has already judged the first word takes the second for its reply."""

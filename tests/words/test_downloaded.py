@@ -201,3 +201,36 @@ def test_workbooks_that_cannot_be_read(read, monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(BadWordList, match="needs the library openpyxl"):
         read(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "barn\tb æ n\nborn\tb o n\nburn\tb u n",
+        "barn b aa r n\nborn b ao r n\nburn b er n",
+        "barn ˈbarn\nborn ˈborn\nburn ˈburn",
+        "barn\tcountable noun\nborn\tpredicative adjective\nburn\ttransitive verb",
+        "barn,Unit 1 Lesson 2\nborn,Unit 2 Lesson 5\nburn,Unit 3 Lesson 1",
+        "word,Topic area\nbarn,on the farm\nborn,life and death\nburn,fire and heat",
+        "word,topic\nbarn,on the farm\nborn,life and death\nburn,fire and heat",
+    ],
+)
+def test_sounds_and_labels_are_no_clues_and_a_note_says_so(read, text):
+    words = read(text)
+    assert (list(words), dict(words.definitions)) == (["barn", "born", "burn"], {})
+    assert "not-clues" in [note.kind for note in words.notes]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "const list = 'barn born burn'.split(' ');\nexport default list;",
+        'LIST = """\nbarn born\nburn\n""".split()',
+        "const bank = {words: ['barn'], valid: ['born', 'burn']};\nexport default bank;",
+        "form,pos,level\nbarn,noun,B1\nborn,adjective,A2\nburn,verb,A2",
+        "BARN to store grain [v]\nBORN <bear=v> [v]\nBURN <fire=n> [n]",
+        "Week 1,,Week 2,\nWord,Meaning,Word,Meaning\nbarn,a shed,burn,to be on fire\nborn,new,,",
+    ],
+)
+def test_only_the_list_is_read(read, text):
+    assert list(read(text)) == ["barn", "born", "burn"]

@@ -44,7 +44,8 @@ def test_what_is_no_word_stays_whole_for_its_error():
         *("start,goal,par\npig,sty,5", "No.,End word,Level,Start word\n1,sty,easy,pig"),
         *("Start word,Goal word\npig sty", "# farm\n\nword word\npig sty", "#,From,To\n1,pig,sty"),
         *("| Start | Goal |\n|---|---|\n| pig | sty |", "start,goal,notes\npig,sty,a hard one"),
-        *("start,goal,,\npig,sty,,\n,,,", "goal,start,par\nsty pig"),
+        *("start,goal,,\npig,sty,,\n,,,", "goal,start,par\nsty pig", "b) pig sty"),
+        "Turn pig into sty",
     ],
 )
 def test_forms_of_a_pair(pairs, text, titles):

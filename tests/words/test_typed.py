@@ -91,6 +91,19 @@ def test_one_phrase_loses_only_itself(form, odd, at):
         "Easy\n{0}\n{1}\nMedium\n{2}\n{3}\nHard\n{4}\n{5}\nWords: 6",
         "Pictures\n{0}\n{1}\n{2}\n{3}\n{4}\n{5}",
         "{0}. {1}. {2}. {3}. {4}. {5}.",
+        *("/ai/ {0}, {1}, {2}\n/ay/ {3}, {4}, {5}", "ai\t{0}\t{1}\t{2}\nay\t{3}\t{4}\t{5}"),
+        *("Wk1 {0} {1} {2}\nWk2 {3} {4} {5}", "Mon - {0} {1} {2}\nTue - {3} {4} {5}"),
+        "Our spellings this week are {0}, {1}, {2}, {3}, {4} and {5}.",
+        "WEATHER\n{0}, {1}, {2}\nART\n{3}, {4}, {5}",
+        "Bronze\n{0}\n{1}\nSilver\n{2}\n{3}\nGold\n{4}\n{5}",
+        "Phase 5 Phonics\n{0}, {1}, {2}, {3}, {4}, {5}\nDictation: It is a wet day.",
+        "Phase 5 Phonics\nai: {0}, {1}, {2}\nay: {3}, {4}, {5}",
+        "Homophones\n{0}\n{1}\n{2}\n{3}\n{4}\n{5}",
+        "Hello all,\n{0} {1} {2} {3} {4} {5}\nWith thanks,\nMs Reed",
+        "Name ________\n{0} ____\n{1} ____\n{2} ____\n{3} ____\n{4} ____\n{5} ____",
+        "1\t{0}\t5\t{4}\n2\t{1}\t6\t{5}\n3\t{2}\n4\t{3}",
+        "1\ufe0f\u20e3 {0}\n2\ufe0f\u20e3 {1}\n{2}\n{3}\n{4}\n{5}",
+        'Week,Date,Words\n1,2026-03-02 00:00:00,"{0}, {1}, {2}"\n2,,"{3}\n{4}\n{5}"',
         "• {0}\n- {1}\t{2}\na) {3}\n{4}, {5}",
         "• ai: {0}, {1}, {2}\n• ay: {3}, {4}, {5}",
         "1. ai: {0}, {1}, {2}\n2. ay: {3}, {4}, {5}",
@@ -162,6 +175,11 @@ def test_words_wherever_they_stand(form):
         *("BED, SOFT\nLADY, WORDS\nOBEY, TRIP", "Jump, Age, Level\nRank, Word, Trip\nA, Cat, Dog"),
         "Room Name Cat\nThe Page Plan\nHen Dog Pig",
         "rain, Monday, cat\nship, Friday, dog",
+        *(
+            "STUDY, WORDS\nOBEY, TRIP",
+            "Rain\tsnow\thail\nFarm\tbarn\tcorn",
+            "at cat hat\nin pin tin",
+        ),
     ],
 )
 def test_words_that_look_like_something_else(text):
@@ -213,6 +231,7 @@ def test_a_note_says_how_to_get_unused_words(read, text, kind, entries, example,
     [
         ("The cat sat on the mat.\nIt was a warm day.", "no words", {"list_format": "words"}),
         ("Child,Animal\nAnn,cat\nBen,mat", '"Child" or "Animal"', {"column": "animal"}),
+        ("Pupil,Score\nAnn,3\nMat,4", '"Pupil" seems to hold names', {"column": "pupil"}),
     ],
 )
 def test_what_cannot_be_told_is_refused_with_a_way_out(read, text, cause, way):
@@ -220,6 +239,24 @@ def test_what_cannot_be_told_is_refused_with_a_way_out(read, text, cause, way):
         read(text)
     assert set(way) <= {option.name for option in refusal.value.message.options}
     assert "mat" in read(text, **way)
+
+
+def test_lettered_headings_alone_hold_no_words(read):
+    with pytest.raises(BadWordList, match="no words"):
+        read("List A;List B\n", "list.csv")
+
+
+def test_a_dash_before_an_ending_is_no_bullet():
+    assert set(read_pasted("-at cat hat\n-in pin tin")) == {"cat", "hat", "pin", "tin"}
+
+
+def test_endings_are_no_clue():
+    assert not read_pasted("1. open (-ed, -ing)\n2. barn").definitions
+
+
+def test_a_letter_around_a_row_of_words():
+    letter = "Dear families,\nOur words are:\n{}\nKind regards\nMiss Reed"
+    assert set(read_pasted(letter.format(", ".join(WORDS)))) == set(WORDS)
 
 
 def test_a_lesson_may_have_only_contractions():

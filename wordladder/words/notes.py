@@ -87,6 +87,11 @@ def no_such_column(wanted: str) -> BadWordList:
     return BadWordList(Message(f"it has no column {quoted(wanted)} of words", advice))
 
 
+def column_of_names(heading: str) -> BadWordList:
+    cause = f"its column {quoted(heading)} seems to hold names, and no column is headed as words"
+    return BadWordList(Message(cause, 'head one "word"', ("name one with ", Option("column"))))
+
+
 def which_column(one: str, other: str) -> BadWordList:
     cause = f"its words could be in the column {quoted(one)} or {quoted(other)}"
     return BadWordList(Message(cause, 'head it "word"', ("name it with ", Option("column"))))

@@ -26,8 +26,8 @@ _HEADINGS = {
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
 _COMMENT = re.compile(r'[\s"]*(?:#(?![,;|\t])|```|sep=.\W*$)')
-_MARKER = re.compile(r"^\s*(?:\(?\d+(?:[.):]|(?=[\s,;|]))|[-*•–]\s)")
-_TO = re.compile(r"^ *(?:from +)?(\w+) +(?:in)?to +(?=\w)", re.IGNORECASE)
+_MARKER = re.compile(r"^\s*(?:\(?\d+(?:[.):]|(?=[\s,;|]))|[-*•–]\s|\(?[a-z][.)]\s)")
+_TO = re.compile(r"^ *(?:(?:from|change|turn) +)?(\w+) +(?:in)?to +(?=\w)", re.IGNORECASE)
 _CELL_OF_LINES = re.compile(r'[,;\t]"(?:[^"]|""){1,300}+"(?![^,;\t\n]).*')
 _MOST_TITLE_ROWS = 6
 _BEFORE_TITLE = re.compile(r"""["'”’)\]*.]* *([,;|:\t]|[-–—]+\s)?\s*""")

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 SPACE, GAP, DASH = " ", "  ", "-"
@@ -52,12 +51,10 @@ def uncommented(text: str) -> str:
 
 def case_of(*words: str) -> str:
     """The usual one of 'upper', 'capital' and 'lower'; a script without case counts as lower."""
-    cases = Counter(
-        "upper" if word.isupper() and word[1:] else "capital" if word[0].isupper() else "lower"
-        for word in words
-        if word[:1].isalpha()
-    )
-    return max(("lower", "upper", "capital"), key=cases.__getitem__)
+    big = [word for word in words if word[:1].isupper()]
+    cases = ["upper" if word.isupper() and word[1:] else "capital" for word in big]
+    cases += ["lower" for word in words if word[:1].isalpha() and not word[0].isupper()]
+    return max(("lower", "upper", "capital"), key=cases.count)
 
 
 def most(tests: Iterable[object], share: float = 0.5) -> bool:

@@ -25,12 +25,8 @@ _LATIN = {
     "cp850": _WESTERN,
 }
 # Nearly any byte is a letter in these, so only the commonest letters tell them apart.
-_OTHER_SCRIPTS = {
-    "cp1251": ("оеаинтсрвлкм",),
-    "koi8-r": ("оеаинтсрвлкм",),
-    "cp866": ("оеаинтсрвлкм",),
-    "cp1253": ("αοιετσςνηρκμά",),
-}
+_CYRILLIC, _GREEK = ("оеаинтсрвлкм",), ("αοιετσςνηρκμά",)
+_OTHER_SCRIPTS = {"cp1251": _CYRILLIC, "koi8-r": _CYRILLIC, "cp866": _CYRILLIC, "cp1253": _GREEK}
 
 
 def likeliest_code_page(data: bytes) -> str:
@@ -48,8 +44,6 @@ def likeliest_code_page(data: bytes) -> str:
             # A letter in the case that the file seldom uses is weaker evidence.
             weight = times * (2 if character.isupper() == (capitals > small) else 1)
             weights[character if character == "İ" else character.lower()] += weight
-        return max(
-            sum(weights[c] for c in letters + _PUNCTUATION) for letters in alphabets[encoding]
-        )
+        return max(sum(weights[c] for c in abc + _PUNCTUATION) for abc in alphabets[encoding])
 
     return max(alphabets, key=fit)

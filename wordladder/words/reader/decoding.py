@@ -12,16 +12,15 @@ from wordladder.phrasing import quoted
 from wordladder.words.notes import note_of
 from wordladder.words.reader.source import SAVE_AS_TEXT, read_bytes
 
+Progress = Callable[[str], None] | None
 _PIECE = 1 << 18
 _BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, which begins it
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),  # before UTF-16's, which begins one
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
 _CONTROLS = [chr(code) for code in (*range(9), *range(14, 26), 27)]
 _REPLACED = {
-    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys(("\r\n", *"\r\v\f\x85\u2028\u2029"), "\n"),
     **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", ""),
 }
@@ -38,15 +37,17 @@ class TextFile:
         self.is_one_piece = len(self._data) <= _PIECE
         self.encoding = _known(encoding) if encoding else self._find_encoding(path)
 
-    def may_have_more_lines_than(self, lines: int) -> bool:
+    def has_more_rows_than(self, rows: int) -> bool:
+        """Counting is quick, whereas reading ten million rows of a table takes a minute."""
         data = self._data
-        return len(data) > 2 * lines and data.count(b"\n" if b"\n" in data else b"\r") >= lines
+        may = len(data) > 2 * rows and data.count(b"\n" if b"\n" in data else b"\r") >= rows
+        return may and sum(sum(map(bool, p.strip().split("\n"))) for p in self.pieces()) > rows
 
     def lines(self) -> list[str]:
         """Every line, however damaged, for a file in which each is judged on its own."""
         return _tidy(self._data.decode(self.encoding, "replace")).split("\n")
 
-    def pieces(self, progress: Callable[[str], None] | None = None) -> Iterator[str]:
+    def pieces(self, progress: Progress = None) -> Iterator[str]:
         decoder = codecs.getincrementaldecoder(self.encoding)(self._errors)
         rest = ""
         for at in range(0, len(self._data), _PIECE):
@@ -104,11 +105,8 @@ def _place_to_cut(text: str) -> int:
 
 
 def _tidy(text: str) -> str:
-    if "\r" in text:
-        text = text.replace("\r\n", "\n")
-    for character, replacement in _REPLACED.items():
-        if character in text:
-            text = text.replace(character, replacement)
+    for old, new in _REPLACED.items():
+        text = text.replace(old, new) if old[0] in text else text
     return text
 
 
@@ -116,9 +114,8 @@ def _known(encoding: str) -> str:
     try:
         "a".encode(encoding)  # Also refuses the codecs that are not for text, such as zlib.
     except (LookupError, ValueError):
-        raise BadRequest(
-            f"There is no encoding {quoted(encoding)}; try utf-8, cp1252 or iso8859-2."
-        ) from None
+        cause = f"There is no encoding {quoted(encoding)}"
+        raise BadRequest(f"{cause}; try utf-8, cp1252 or iso8859-2.") from None
     return encoding
 
 

@@ -11,6 +11,8 @@ _TAGS = re.compile(
     rf"(?:(?:\((?:\w+ )?{_LABEL}\.?\)|{_LABEL}(?:\.|(?=[,/]|$| [ABC][12]| -))|/[^/]+/|\[[^\]]+\])"
     r"[-–,/:\s]*)++"
 )
+# Half of "countable noun" or "Unit 1 Lesson 2", and the sounds in "sh ih p" or "ˈʃɪp".
+is_tag = re.compile(rf"{_LABEL}|\d+|[b-zæðŋθ]|[a-z]h|a[aeowy]|.*[ˈˌː].*").fullmatch
 # Cross-references, markup, addresses, phonetic letters, and phonemes such as "K OW1 L D".
 _CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,2}\d?|[A-Z]+ [\d.]+)(?: +|$))+$")
 
@@ -32,4 +34,5 @@ def are_meanings(words: list[str], texts: list[str]) -> bool:
     differ = len({(*m,) for _, m in pairs}) > 0.8 * len({(word[:2], *m) for word, m in pairs})
     # An example, a list of the word's forms, or its syllables.
     uses_word = most({w, w + "s"} & {*m} or (w[2:] and "".join(m).startswith(w)) for w, m in pairs)
-    return len(pairs) * 3 > len(given) and differ and not uses_word
+    are_tags = most(most(map(is_tag, m), 0.49) for _, m in pairs)
+    return len(pairs) * 3 > len(given) and differ and not uses_word and not are_tags

@@ -1,24 +1,19 @@
 """Choose a file's format and feed its entries to a collector. Larger readers are imported late."""
 
-from collections.abc import Callable
 from itertools import chain
 
 from wordladder.errors import BadWordList
 from wordladder.messages import Message
 from wordladder.words.collector import MAX_WORDS, TOO_MANY, Collector
 from wordladder.words.reader import graphbase, hunspell
-from wordladder.words.reader.decoding import TextFile, affix_file
+from wordladder.words.reader.decoding import Progress, TextFile, affix_file
 from wordladder.words.reader.source import SAVE_AS_TEXT
 from wordladder.words.reader.vocabulary import column_kind
 from wordladder.words.text import only_letters
 
 
 def read_text(
-    file: TextFile,
-    collector: Collector,
-    kind: str | None,
-    column: str | None,
-    progress: Callable[[str], None] | None,
+    file: TextFile, collector: Collector, kind: str | None, column: str | None, progress: Progress
 ) -> None:
     collector.guesses += file.notes
     more = filter(str.strip, file.pieces(progress))
@@ -29,7 +24,8 @@ def read_text(
         from wordladder.words.reader.json_lists import read_json
 
         return read_json("".join(pieces), collector, column)
-    _refuse_too_many_rows(file)
+    if file.has_more_rows_than(MAX_WORDS + 100):  # Room for titles; the collector counts exactly.
+        raise BadWordList(TOO_MANY)
     if kind == "graphbase":
         for piece in pieces:
             graphbase.read_graphbase(piece, collector)
@@ -42,14 +38,6 @@ def read_text(
 
         sheet = any(suffix in file.path.lower()[-8:] for suffix in (".csv", ".tsv"))
         PlainText(collector, kind, column, sheet).read(head, more)
-
-
-def _refuse_too_many_rows(file: TextFile) -> None:
-    """Count first: reading ten million rows of a table only to refuse them takes a minute."""
-    if file.may_have_more_lines_than(MAX_WORDS):
-        rows = sum(sum(map(bool, piece.strip().split("\n"))) for piece in file.pieces())
-        if rows > MAX_WORDS + 100:  # with room for titles; the collector counts exactly
-            raise BadWordList(TOO_MANY)
 
 
 def _special_format(path: str, head: str, column: str | None) -> str | None:
@@ -69,7 +57,5 @@ def _special_format(path: str, head: str, column: str | None) -> str | None:
 def _is_only_words(text: str) -> bool:
     """Whether there is nothing to guess: words in one case, one a line or all of one length."""
     words = text.split() if only_letters(text, " \n") and "\n\n" not in text.strip() else []
-    is_even = (text.islower() or text.isupper()) and (
-        " " not in text or len({*map(len, words)}) < 2
-    )
-    return bool(words) and is_even and not column_kind(words[0])
+    is_even = bool(words) and (" " not in text or len({*map(len, words)}) < 2)
+    return is_even and (text.islower() or text.isupper()) and not column_kind(words[0])

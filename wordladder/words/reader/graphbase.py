@@ -26,11 +26,8 @@ def read_graphbase(text: str, collector: Collector) -> None:
     entries = [line.rstrip(_AFTER_WORD) for line in lines]
     collector.add(entries)
     tails = list(map(str.removeprefix, lines, entries))
-    counts = {tail: _count(tail) for tail in set(tails)}
+    numbers = {t: filter(str.isdecimal, t[:80].strip("*+ ").split(",")) for t in set(tails)}
+    counts = {tail: sum(map(int, written)) for tail, written in numbers.items()}
     familiarity = {tail: _CLASSES.get(tail[:1], 0) + count for tail, count in counts.items()}
     collector.facts.add("count", entries, [counts[tail] for tail in tails])
     collector.facts.add("familiarity", entries, [familiarity[tail] for tail in tails])
-
-
-def _count(tail: str) -> int:
-    return sum(map(int, filter(str.isdecimal, tail[:80].strip("*+ ").split(","))))

@@ -6,6 +6,7 @@ stands apart above some words, and is not written as they are.
 
 import re
 
+from wordladder.words.builtin import builtin_words
 from wordladder.words.reader import vocabulary
 from wordladder.words.reader.cells import DASHES, case_of, most, unquoted
 from wordladder.words.reader.rows import Row
@@ -14,10 +15,14 @@ from wordladder.words.text import is_word
 
 _LABEL = re.compile(r"((?:[^:(]|\([^()]*+\)){1,60}?)" + DASHES + r"\**\s*(.*)")
 _SECTION = re.compile(r"(([^\W\d]++) ?\d\d?)[.)]?[,;\t ]+(\D+)")  # as in "Week 1  rain train"
+_SPELLING = re.compile(r"([-–/][a-z]++/?|[a-z][-_]?[a-z]{1,2})[\t ]+(\w++[,;\t ]+\w\D*)")
+_LEAD_IN = re.compile(r"([A-Z][^,;\t]{0,60}(?:words|spellings)[^,;\t]{0,40} are) (\w+,.*)")
 is_section = re.compile(
-    r"(?i)(?:week|unit|lesson|list|level|year|grade|set) ?\d\d?|[^:]*:"
+    r"(?i)(?:week|unit|lesson|list|level|year|grade|set)(?: ?\d\d?| [a-d])|[^:]*:"
 ).fullmatch
 _ENDS_OR_DATE = re.compile(r"[!?]$|\d(?:st|nd|rd|th|/\d)").search
+_PLURAL_OR_DAY = re.compile(r"[^su]s$|^(?:[A-Z]\w+day|Mon|Tue|Wed|Thur?|Fri)$").search
+_GREETING = re.compile(r"[A-Z]\w+(?: [\w/]+){1,2},|M(?:rs?|s|iss)\.? (?!Mr)[A-Z][a-z]+").fullmatch
 _between_entries = re.compile(r"[,;\t|]").split
 
 
@@ -25,15 +30,14 @@ def is_heading(text: str, case: str = "lower") -> bool:
     """By its wording alone, in a list whose words are in this case."""
     tokens = tokens_of(text)
     if text.endswith(":") or len(tokens) < 2:
-        return text.endswith(":")
+        return text.endswith(":") or ("__" in text and case_of(text) != case and {*tokens} < FIELDS)
     own = sum(token in HEADING_WORDS for token in tokens)
     numbered = any(token.isdecimal() for token in tokens[1:])
     sure = numbered or not {"words", "spelling", "spellings"}.isdisjoint(tokens)
     sure |= text[0] == "-"  # as in "-at family"
-    if own == len(tokens) and (sure or own > 3):
-        return True
-    if not numbered and most(" " not in part.strip() for part in _between_entries(text)):
-        return False  # a row of entries
+    is_row = not numbered and most(" " not in part.strip() for part in _between_entries(text))
+    if is_row or (own == len(tokens) and (sure or own > 3)):
+        return not is_row or own == len(tokens) > 3  # "Look, say, cover, write"
     stands_out = text[0].isupper() and case_of(text.split()[0]) != case
     if stands_out and (_ENDS_OR_DATE(text) or (text[-1] == "." and is_prose(text))):
         return True
@@ -51,12 +55,16 @@ def is_pattern(name: str, words: list[str]) -> bool:
 
 
 def split_label(text: str) -> tuple[str, str]:
-    """What stands before a colon or a dash and what follows, or nothing and the whole text."""
+    """A label ("ai:", "Week 1", "-at", "Our words are") and the rest, or "" and the whole text."""
     if (found := _LABEL.fullmatch(text)) and len(_between_entries(found[1])) < 3:
         is_chain = re.fullmatch(r"(?:\w++\s*+(?:[-–—=→]++>?\s*+|$)){3,}+", text)  # a - b - c
         return ("", text) if is_chain else (unquoted(found[1].strip(" \t*")), found[2])
-    found = _SECTION.fullmatch(text)
-    return (found[1], found[3]) if found and found[2].lower() in HEADING_WORDS else ("", text)
+    if (found := _SECTION.fullmatch(text)) and found[2].lower() in HEADING_WORDS:
+        return found[1], found[3]
+    if (found := _SPELLING.fullmatch(text)) and is_pattern(found[1], tokens_of(found[2])):
+        is_entry = found[1] in builtin_words() if found[1][2:] else vocabulary.is_common(found[1])
+        return ("", text) if is_entry else (found[1], found[2])
+    return (found[1], found[2]) if (found := _LEAD_IN.fullmatch(text)) else ("", text)
 
 
 def is_label(name: str, rest: str) -> bool:
@@ -70,7 +78,7 @@ def is_label(name: str, rest: str) -> bool:
     if not name or not is_word(name) or (name.lower() in GROUPS and name[0].isupper()):
         return any(map(str.isalpha, rest))
     # A topic, as in "Animals: cat, dog".
-    is_topic = len(parts) > 3 - 2 * name[0].isupper() or re.search(r"[^su]s$|^[A-Z]\w+day$", name)
+    is_topic = len(parts) > 3 - 2 * name[0].isupper() or _PLURAL_OR_DAY(name)
     return bool(is_topic and words[1:]) and most(map(str.isalpha, words), 0.7)
 
 
@@ -78,11 +86,15 @@ def find_headings(rows: list[Row], *, sheet: bool) -> list[bool]:
     """For each row, whether it holds none of the list's words."""
     texts = [unquoted(row.text.strip(" \t,;|*")) or "-" for row in rows]
     plain = [split_label(text)[1][:200] for text in texts if not is_heading(text)]
-    case = case_of(*re.findall(r"\w+", " ".join(plain[1:] or plain)))
-    found = [row.underlined or _says_so(text, case) for row, text in zip(rows, texts, strict=True)]
+    is_titled = len(plain) > 1 and plain[0].count(",") < 3  # The first row may be a title.
+    case = case_of(*re.findall(r"\w+", " ".join(plain[is_titled:])))
+    found = [row.underlined or (case == "lower" and bool(_GREETING(row.text))) for row in rows]
+    found = [sure or _says_so(text, case) for sure, text in zip(found, texts, strict=True)]
     heads = [at for at, row in enumerate(rows[:-1]) if row.opens_block]
     odd = {at for at in range(len(rows) - 1) if _stands_out(texts[at], texts[at + 1], case)}
     all_have_heads = len(heads) > 1 and all(found[at] or at in odd for at in heads)
+    step = len(rows) // len(odd) if len(odd) > 2 else 0
+    are_regular = step > 2 and odd == set(range(0, len(rows), step))  # a capital above each set
     for at, (row, text, following) in enumerate(zip(rows, texts, rows[1:], strict=False)):
         if row.marker.strip() not in ("", "-") or row.marker == following.marker != "":
             continue
@@ -96,10 +108,11 @@ def find_headings(rows: list[Row], *, sheet: bool) -> list[bool]:
             found[at] |= is_apart or case_of(text) != case or bool(following.marker)
         elif at in odd:
             other_shape = text.count(" ") not in (0, texts[at + 1].count(" ")) and len(rows) > 2
-            found[at] |= bool(following.marker) or (is_apart and all_have_heads)
+            found[at] |= bool(following.marker) or (is_apart and all_have_heads) or are_regular
             has_gap = following.opens_block and (" " in text or len(heads) < len(rows) - 1)
             found[at] |= row.opens_block and (other_shape or has_gap)
             found[at] |= at == 0 and text[-1] == "s" and vocabulary.is_common(text[:-1])  # a topic
+            found[at] |= text.isalpha() and len(odd) > 1 and texts[at + 1].count(",") > 1
         elif 1 < len(text) < 7 and is_pattern(text, tokens_of(" ".join(texts[at + 1 : at + 3]))):
             found[at] |= bool(row.marker) or (is_apart and not vocabulary.is_common(text))
     kept = [at for at, heading in enumerate(found) if not heading]

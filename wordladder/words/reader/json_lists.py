@@ -15,6 +15,7 @@ from wordladder.words.reader.vocabulary import column_kind
 
 _WRAPPERS = ("words", "wordlist", "word_list", "list", "data", "items", "entries", "dictionary")
 _ABOUT_THE_LIST = ("meta", "metadata", "info", "authors", "sources", "tags", "columns", "schema")
+_MORE_WORDS = ("valid", "guesses", "allowed")  # what a game accepts besides its answers
 _SAMPLE = 50
 
 
@@ -149,7 +150,8 @@ def _keys_of_lists(inner: dict[str, Any]) -> list[str]:
     keys = [key for key in inner if key.lower() not in _ABOUT_THE_LIST]
     sample = [inner[key] for key in keys[:_SAMPLE]]
     wrappers = [key for key in keys[:4] if key.lower() in _WRAPPERS or column_kind(key) == "word"]
-    if wrappers and (len(keys) == 1 or (len(keys) < 4 and not all(map(_is_facts, sample)))):
+    is_whole = len(keys) < 4 and not any(key.lower().startswith(_MORE_WORDS) for key in keys)
+    if wrappers and (len(keys) == 1 or (is_whole and not all(map(_is_facts, sample)))):
         return [min(wrappers, key=lambda key: key.lower() != "words")]
     items = [item for value in sample if type(value) is list for item in value[:_SAMPLE]]
     # Phrases, or a few words under each of many keys, are hints at those keys.

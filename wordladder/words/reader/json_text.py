@@ -17,15 +17,18 @@ _ASSIGNED = re.compile(
     r"\s*+(?:(?:new )?[\w.<>]++\()?" + _OPENING
 )
 _TOKEN = re.compile(rf"""{_BLANK}(?:(["'`])((?:\\.|(?!\1)[^\\])*+)\1|(-?[\w$.]++)|(.))""")
+_SPLIT = re.compile(r"""= *(["'`])\1{0,2}([^"'`]*+)\1{1,3}\s*\.(?:split|trim|strip)""")
 _CONSTANTS = {"True": "true", "False": "false", "None": "null", "undefined": "null"}
 
 
 def is_json(head: str) -> bool:
-    return bool(_BARE.match(head) or _ASSIGNED.search(head[:5000]))
+    return bool(_BARE.match(head) or _ASSIGNED.search(head[:5000]) or _SPLIT.search(head))
 
 
 def parse(text: str) -> Any:
     """One value; JSON Lines as a list; or the lists in some code, as an object by their names."""
+    if not _BARE.match(text):  # A string that the code splits is a list.
+        text = _SPLIT.sub(lambda s: "= " + json.dumps(re.findall(r"[^\s,;|]+", s[2])), text)
     if not _BARE.match(text) and (assigned := _ASSIGNED.search(text)):
         value, at = _value(text, assigned.end())
         named = {assigned[1] or "default": value}
@@ -57,7 +60,7 @@ def _code_value(text: str, at: int) -> tuple[Any, int]:
     """Rewrite what code allows: comments, other quotes, bare keys, last commas, sets and tuples."""
     parts: list[str] = []
     opened: list[int] = []
-    while token := _TOKEN.match(text, at):
+    while (opened or not parts) and (token := _TOKEN.match(text, at)):
         (quote, string, name, mark), at = token.groups(), token.end()
         if quote:
             parts.append('"' + re.sub(r'(?<!\\)"', r'\\"', string.replace("\\'", "'")) + '"')
@@ -73,6 +76,4 @@ def _code_value(text: str, at: int) -> tuple[Any, int]:
             parts[opened[-1]], parts[-1] = "{", '"' + parts[-1].strip('"') + '":'
         else:
             parts.append(mark)
-        if not opened:
-            break
     return _DECODER.decode(" ".join(parts)), at

@@ -7,8 +7,10 @@ numbers, phrases, grammar labels, a few values over and over, or words in anothe
 import re
 from itertools import filterfalse
 
-from wordladder.words.notes import no_such_column, which_column
+from wordladder.words.builtin import builtin_words
+from wordladder.words.notes import column_of_names, no_such_column, which_column
 from wordladder.words.reader.cells import DASH, GAP, SPACE, Grid, case_of, cells_of, is_number, most
+from wordladder.words.reader.definitions import is_tag
 from wordladder.words.reader.forms import is_word_like
 from wordladder.words.reader.headings import is_heading, is_label, is_pattern, split_label
 from wordladder.words.reader.table import Table, side_by_side
@@ -34,6 +36,8 @@ class Layout:
             found = [at for at in top if self._names(grid[at], grid[at + 1 : at + 3], not at)]
             first = [at for at in top if sum(map(bool, grid[at])) > 1 and not is_heading(rows[at])]
             found = found or [at for at in first[:1] if self._labels(rows[at], grid[at:])]
+        if found[1:] and found[1] == found[0] + 1 and side_by_side(grid[found[0]]):
+            del found[0]  # "Week 1" and "Week 2", each above "Word" and "Meaning"
         self.titles = found[0] + 1 if found else 0
         rows = rows[self.titles :]
         self._rows = list(filterfalse(is_heading, rows)) or rows
@@ -78,6 +82,8 @@ class Layout:
         pairs = [(name, column) for name, column in zip(names, columns, strict=True) if name]
         if any(most(map(is_number, column), 0.7) and not _NO_NUMBER(n) for n, column in pairs):
             return self.separator != SPACE or len(names) == len(grid[1])
+        if most(map(column_kind, names)) and any(most(map(is_grammar, c)) for c in columns):
+            return True
         if self.separator == SPACE or not (below[1:] or case_of(*columns[0]) == "lower"):
             return False
         # Capitals, over words that have none; but people type "May, June" too.
@@ -89,6 +95,8 @@ class Layout:
     def is_table(self) -> bool:
         table, rows = self.table, self._rows
         if any(table.kinds):
+            if re.fullmatch(r"(?i)(pupil|student|child)s?( name)?", table.names[table.word]):
+                raise column_of_names(table.names[table.word])
             return True
         labels = [label for label in map(split_label, rows) if any(map(str.isalpha, label[0]))]
         if self.separator not in (DASH, SPACE):  # A label stands inside the first cell.
@@ -100,11 +108,13 @@ class Layout:
         if self.separator == SPACE:
             return most(map(_is_described, rows, (cells[table.word :] for cells in self.body)))
         wordy = [at for at, holds in enumerate(table.holds) if holds == "words"]
-        # Phones and word processors put a capital at the start of a line.
-        is_typed = table.case == "capital" and most(", " in row for row in rows)
-        others = [at for at in wordy if case_of(*table.columns[at]) != table.case and not is_typed]
-        if others and table.header and table.case == "capital":
-            raise which_column(table.names[table.word], table.names[others[0]])
+        others = [at for at in wordy if case_of(*table.columns[at]) != table.case]
+        if others and table.case == "capital":  # Names, or a phone's capital on each line?
+            is_typed = most(", " in row for row in rows)
+            if table.header and not is_typed:
+                raise which_column(table.names[table.word], table.names[others[0]])
+            if is_typed or most(word in builtin_words() for word in table.columns[table.word]):
+                others = []
         texts = [at for at, holds in enumerate(table.holds) if holds == "text"]
         if len(rows) == 1:
             return len(wordy) == 1 and any(is_prose(table.columns[at][0]) for at in texts)
@@ -148,6 +158,7 @@ def _is_described(row: str, tokens: list[str]) -> bool:
     other_case = word.isupper() and word[1:] and rest[-1].islower()
     other_case = other_case or (word.islower() and rest[0][0].isupper())
     is_tagged = is_grammar(rest[0]) or is_grammar(rest[-1]) or "(" in row.partition(" ")[2][:1]
+    is_tagged |= len(word) > 2 and most(map(is_tag, rest))
     return bool(other_case or is_tagged) or not all(map(is_word_like, rest))
 
 

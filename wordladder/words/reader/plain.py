@@ -7,7 +7,7 @@ from itertools import chain, compress, takewhile
 
 from wordladder.words.collector import Collector
 from wordladder.words.reader.cells import case_of, cells_of, grid_of, is_number, uncommented
-from wordladder.words.reader.forms import is_word_like
+from wordladder.words.reader.forms import forms_of, is_word_like
 from wordladder.words.reader.headings import find_headings, is_heading, is_section
 from wordladder.words.reader.layout import Layout, find_layout
 from wordladder.words.reader.rows import Row, bare_rows, has_doubtful_markers, lines_of, placed_rows
@@ -64,11 +64,10 @@ class PlainText:
             is_other = (layout.is_new_header(text) and text != header for text in texts[1:])
             end = [*is_other, True].index(True) + 1
             texts = self._kept(texts[:end], _titles(layout, texts[:end], headings))
+            table = layout.table
             if texts and not self.column:
-                self.collector.guess(
-                    "column", layout.table.example, f"column {layout.table.word + 1}"
-                )
-            layout.table.read(grid_of(texts, layout.separator), self.collector)
+                self.collector.guess("column", table.example, f"column {table.word + 1}")
+            table.read(grid_of(texts, layout.separator), self.collector)
             return layout, rows[end:]
         texts = [text.replace(self.separator or "\t", "\t") for text in self._kept(texts, headings)]
         kind = "lines" if self.kind == "table" else self.kind
@@ -102,7 +101,7 @@ def _titles(layout: Layout, rows: list[str], headings: list[bool]) -> list[bool]
         is_alone = filled == 1 < sum(map(bool, layout.body[-1]))
         misfit = is_alone or (table.count is not None and not is_number(cells[table.count]))
         misfit |= layout.separator == " " and (filled > table.width and bool(table.count))
-        is_odd = stands_out or not is_word_like(word)
+        is_odd = stands_out or not (is_word_like(word) or forms_of(word)[1:])
         is_worded = (is_odd and is_heading(row, table.case)) or (heading and "___" in row)
         on_top = all(found) and is_odd and (misfit or (heading and table.count is None))
         is_placed = heading and (is_alone or (misfit and is_odd))

@@ -8,12 +8,13 @@ _COMMENT = re.compile(r" *(?:#(?![,;\t]|\d+[.):]? )|//|```|%|;+ +\w|;;; )")
 _MARKER = re.compile(
     r"""(?: [-*+>=~]+ \s+ | \[[ xX]?\] \s* | (?![│\ufffd])[·\u2020-\U0010ffff](?<!\w) \s*
           | (?: [–—]+ \s+ | [oØüvq] \t ) (?=[^\W\d]+\s*$)  # Word's bullets, without their font
-          | [(\[]? \d+ (?:[)\]、]|\.[)-]?(?!\d)|:(?=\s)) \s* | \#\d+[.):]? \s+ )+""",
+          | [(\[]? \d+ (?:[)\]、\ufe0f]|\.[)-]?(?!\d)|:(?=\s)) \s* | \#\d+[.):]? \s+ )+""",
     re.VERBOSE,
 )
 # These begin real entries too ("-ing", "3-D", "E. coli"), so they count only in company.
 _DOUBTFUL_MARKER = re.compile(
-    r"""[-+>~–—]+ | \*(?!.*\*) | \d+-(?!\d) | [oØü]\s+(?=[^\W\d]) | \\item\s | No\.\ ?\d+\s
+    r"""[-+>~–—]++ (?!(\w{1,6})\ +\w+\1\b)  # but not an ending and its words: -at cat
+      | \*(?!.*\*) | \d+-(?!\d) | [oØü]\s+(?=[^\W\d]) | \\item\s | No\.\ ?\d+\s
       | [^\w\s"'`*|│,;#(\[]+ \s | \(? (?:[a-zA-Z]{1,2}|[ivxlc]+|[IVXLC]+) (?:\)|\.\s)""",
     re.VERBOSE,
 )
@@ -30,8 +31,8 @@ class Row:
 
 
 def lines_of(text: str) -> list[str]:
-    if '"' in text:  # A spreadsheet's cell may hold a line end.
-        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    if '"' in text:  # A spreadsheet's cell may hold line ends, in a sentence or in a list of words.
+        text = _QUOTED_CELL.sub(lambda c: c[0].replace("\n", " " if " " in c[0] else ", "), text)
     return re.sub(r"(?s)\A\s*/\*.*?\*/", "", text).split("\n") if "/*" in text else text.split("\n")
 
 

@@ -42,12 +42,13 @@ class Table:
         else:
             texts = [at for at in texts if " " in "".join(self.columns[at])]
         self._meanings = self._all("definition") + [t for t in texts if self._means(sample, t)]
+        texts += [at for at in self._all("other") if self.holds[at] == "text"]
         self._other_texts = [] if self._meanings else texts[:1]
         spare = [at for at in unnamed + self._all("word") if at not in self.words and glue != " "]
         spare = [at for at in spare if not wanted and not most(map(is_grammar, self.columns[at]))]
         self._unused = [at for at in spare if most(map(forms_of, filter(None, self.columns[at])))]
-        following = column_of(sample, self.word + 1)
-        self._has_phrases = glue == " " and not most(map(_is_plain, following), 0.34)
+        following = map(_is_plain, column_of(sample, self.word + 1))
+        self._has_phrases = glue == " " and self.case != "upper" and not most(following, 0.34)
 
     def _all(self, kind: str) -> list[int]:
         return [at for at, named in enumerate(self.kinds) if named == kind]
@@ -68,7 +69,7 @@ class Table:
 
     def _counts_up(self, at: int) -> bool:
         """Whether a column only numbers the words that follow it."""
-        numbers = [int("0" + re.sub(r".*\D", "", cell)[:9]) for cell in self.columns[at]]
+        numbers = [int("0" + re.sub(r".*\D", "", cell)[:9]) for cell in self.columns[at] if cell]
         steps = [0 < b - a <= self.holds.count("numbers") for a, b in pairwise(numbers)]
         is_before_words = any(map(str.isalpha, (self.columns[at + 1 :] or [[]])[0]))
         return is_before_words and most([*steps, True], 0.7)
@@ -77,6 +78,7 @@ class Table:
         texts = self._texts(sample, at)
         # Under a heading that we do not know, it must read as a dictionary does.
         is_plain = not self.names[at] or most(re.match("[a-z]|(An?|To) ", text) for text in texts)
+        is_plain &= "other" not in map(column_kind, self.names[at].split())  # "Topic area"
         return is_plain and most(texts, 0.49) and are_meanings(self.columns[self.word], texts)
 
     def read(self, grid: Grid, collector: Collector) -> None:
@@ -109,10 +111,7 @@ class Table:
 
     def _texts(self, grid: Grid, at: int) -> list[str]:
         if (at >= self.width - 1 or self._glue == " ") and max(map(len, grid), default=0) > at + 1:
-            grid, at = (
-                [[self._glue.join(filter(None, map(str.strip, row[at:])))] for row in grid],
-                0,
-            )
+            grid, at = [[self._glue.join(filter(None, map(str.strip, r[at:])))] for r in grid], 0
         return column_of(grid, at)
 
     def _numbers(self, grid: Grid, at: int) -> list[float | None]:

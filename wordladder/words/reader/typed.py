@@ -34,6 +34,8 @@ class TypedList:
         alternates = len(sample) > 3 and spaced == [False, True] * (len(sample) // 2)
         alike = most(len(set(map(len, row.split()))) == 1 for row in sample if " " in row)
         guessing = kind is None and not alternates
+        # A few phrases do not outweigh the entries that stand between commas.
+        spaced += [False for parts in split for _ in parts[3:]]
         self._spaced = kind == "words" or (guessing and most(spaced, 0.49 if alike else 0.5))
         self._splits_long_rows = guessing and short
         self.has_rows_of_words = self._spaced or most(len(parts) > 1 for parts in split)
@@ -71,7 +73,7 @@ class TypedList:
         titles = dict.fromkeys(filter(is_heading, phrases))
         collector.tally("title", list(titles))
         add_entries(collector, [entry for entry in entries if entry and entry not in titles])
-        texts |= {m[1]: m[2] for e in phrases if (m := re.fullmatch(r"(\w+) \((.+ .+)\)", e))}
+        texts |= {m[1]: m[2] for e in phrases if (m := re.fullmatch(r"(\w+) \((\w.* .+)\)", e))}
         if are_meanings(list(texts), list(texts.values())):
             collector.facts.add("definition", list(texts), list(texts.values()))
         elif self._short:

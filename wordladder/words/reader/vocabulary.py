@@ -29,17 +29,17 @@ _KINDS = {name: kind for kind, names in _COLUMNS.items() for name in names.split
 # Each of these, with a capital, is a heading on its own.
 GROUPS = _set(
     "words spellings vocabulary challenge bonus review extension homework tricky activities "
-    "sentences easy medium hard harder"
+    "sentences easy medium hard harder phonics homophones prefixes suffixes"
 )
 # What follows one of these and a colon is about the list, and no part of it.
 FIELDS = _set(
     "name date teacher class due test focus rule pattern topic theme title note notes tip source "
-    "remember instructions directions objective signature score example sound skill"
+    "remember instructions directions objective signature score example sound skill dictation"
 )
 HEADING_WORDS = (WORD_NAMES | GROUPS | FIELDS) | _set(
-    "week weeks weekly list lists unit lesson level year grade term page set group stage phase "
+    "wk week weeks weekly list lists unit lesson level year grade term page set group stage phase "
     "autumn spring summer sight core extra high frequency bank family families long short vowel "
-    "vowels sounds silent prefix suffix prefixes suffixes ending endings homophones mr mrs ms miss "
+    "vowels sounds silent prefix suffix ending endings mr mrs ms miss "
     "look say cover write check read learn practise practice spell copy study please times "
     "dear parents"
 )

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
+from wordladder.words.builtin import builtin_words
 from wordladder.words.collector import Collector
 from wordladder.words.reader.cells import uncommented, unquoted
-from wordladder.words.reader.vocabulary import is_common, is_grammar
+from wordladder.words.reader.vocabulary import is_grammar
 from wordladder.words.text import is_word
 
 _ENDINGS = {"s", "es", "ed", "d", "ing", "ly", "ally", "er", "est", "ies", "ful", "ness", "ment"}
@@ -53,3 +54,7 @@ def is_word_like(text: str) -> bool:
     """Whether a list of words might hold this, as it might don't."""
     joined = re.sub(r"(?<=\w)['’-]|(?<=\w\w)[1-4]$", "", text)
     return bool(joined) and " " not in text and (joined.isalpha() or bool(forms_of(joined)))
+
+
+def is_common(word: str) -> bool:
+    return word.lower() in builtin_words().within("common").of_length(len(word))

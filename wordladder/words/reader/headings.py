@@ -9,6 +9,7 @@ import re
 from wordladder.words.builtin import builtin_words
 from wordladder.words.reader import vocabulary
 from wordladder.words.reader.cells import DASHES, case_of, most, unquoted
+from wordladder.words.reader.forms import is_common
 from wordladder.words.reader.rows import Row
 from wordladder.words.reader.vocabulary import FIELDS, GROUPS, HEADING_WORDS, is_prose, tokens_of
 from wordladder.words.text import is_word
@@ -62,7 +63,7 @@ def split_label(text: str) -> tuple[str, str]:
     if (found := _SECTION.fullmatch(text)) and found[2].lower() in HEADING_WORDS:
         return found[1], found[3]
     if (found := _SPELLING.fullmatch(text)) and is_pattern(found[1], tokens_of(found[2])):
-        is_entry = found[1] in builtin_words() if found[1][2:] else vocabulary.is_common(found[1])
+        is_entry = found[1] in builtin_words() if found[1][2:] else is_common(found[1])
         return ("", text) if is_entry else (found[1], found[2])
     return (found[1], found[2]) if (found := _LEAD_IN.fullmatch(text)) else ("", text)
 
@@ -71,7 +72,7 @@ def is_label(name: str, rest: str) -> bool:
     """Whether `name` labels the words in `rest`; if not, it is a word and `rest` describes it."""
     parts = [part.strip(" .") for part in _between_entries(rest) if part.strip()]
     words = rest.split() if len(parts) == 1 else parts
-    if is_pattern(name, words) and (words[1:] or not vocabulary.is_common(name)):
+    if is_pattern(name, words) and (words[1:] or not is_common(name)):
         return True
     if len(parts) == 1 and is_prose(rest):
         return is_heading(name) or name.lower() in ("words", "spellings")
@@ -111,10 +112,10 @@ def find_headings(rows: list[Row], *, sheet: bool) -> list[bool]:
             found[at] |= bool(following.marker) or (is_apart and all_have_heads) or are_regular
             has_gap = following.opens_block and (" " in text or len(heads) < len(rows) - 1)
             found[at] |= row.opens_block and (other_shape or has_gap)
-            found[at] |= at == 0 and text[-1] == "s" and vocabulary.is_common(text[:-1])  # a topic
+            found[at] |= at == 0 and text[-1] == "s" and is_common(text[:-1])  # a topic
             found[at] |= text.isalpha() and len(odd) > 1 and texts[at + 1].count(",") > 1
         elif 1 < len(text) < 7 and is_pattern(text, tokens_of(" ".join(texts[at + 1 : at + 3]))):
-            found[at] |= bool(row.marker) or (is_apart and not vocabulary.is_common(text))
+            found[at] |= bool(row.marker) or (is_apart and not is_common(text))
     kept = [at for at, heading in enumerate(found) if not heading]
     if most((rows[at].marker for at in kept), 0.4):  # Above the first bullet or number.
         above = kept[: [bool(rows[at].marker) for at in kept].index(True)]

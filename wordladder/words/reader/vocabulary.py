@@ -2,8 +2,6 @@
 
 import re
 
-from wordladder.words.builtin import builtin_words
-
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -73,7 +71,3 @@ def is_prose(text: str) -> bool:
 
 def is_grammar(text: str) -> bool:
     return GRAMMAR.issuperset(tokens_of(text) or [""])
-
-
-def is_common(word: str) -> bool:
-    return word.lower() in builtin_words().within("common").of_length(len(word))

@@ -185,6 +185,8 @@ def visitor(browser, server):
 
     def visit(size="desktop", *, url=server, returning=True, script="", **options):
         width, height = SIZES[size]
+        if IS_FIREFOX and options.get("color_scheme") == "dark":
+            pytest.skip("Playwright cannot set the color scheme of an unpatched Firefox")
         usual = {"reduced_motion": "reduce", "timezone_id": "UTC", "service_workers": "block"}
         options = {**usual, "has_touch": size != "desktop", **options}
         host = "/".join(url.split("/")[:3])

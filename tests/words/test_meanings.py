@@ -180,3 +180,27 @@ def test_french_pain_is_not_hurt():
 )
 def test_masking_hides_a_words_relatives_and_nothing_else(word, text, expected):
     assert masked(text, [word]) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[red]icy[/red]",
+        "<b>a rope</b> for tying",
+        "1 < 2 & {x} =SUM(A1)",
+        "stiff paper [for games]",
+        "see https://example.org for more",
+        "adeɛ a ɛyɛ nwunu",
+    ],
+)
+def test_a_lists_own_meaning_is_kept_as_it_was_written(tmp_path, text):
+    (tmp_path / "own.tsv").write_text(f"word\tmeaning\ncold\t{text}\ncord\ta rope\n", "utf-8")
+    assert load_words(tmp_path / "own.tsv").definitions["cold"] == text
+
+
+def test_one_word_under_each_key_is_a_meaning_unless_it_is_a_topic(tmp_path):
+    (tmp_path / "own.json").write_text('{"cold": "icy", "cord": "rope", "card": "paper"}')
+    assert load_words(tmp_path / "own.json").definitions["cord"] == "rope"
+    (tmp_path / "own.json").write_text('{"cat": "pets", "dog": "pets", "rat": "pets"}')
+    topics = load_words(tmp_path / "own.json")
+    assert (dict(topics.definitions), [note.kind for note in topics.notes]) == ({}, ["not-clues"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import os
 from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
@@ -24,6 +25,10 @@ mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and m
 
 
 class _Static(StaticFiles):
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        # The lowest Starlette that we allow would fail on a NUL.
+        return ("", None) if "\0" in path else super().lookup_path(path)
+
     def file_response(self, *args: Any, **keywords: Any) -> Response:
         response = super().file_response(*args, **keywords)
         response.headers.update(_ALWAYS_CHECK)

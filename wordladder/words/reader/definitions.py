@@ -8,18 +8,20 @@ from wordladder.words.reader.vocabulary import GRAMMAR, tokens_of
 _LABEL = rf"(?:{'|'.join(sorted(GRAMMAR))}|number|article|[ABC][12])\b"
 # Grammar labels, levels and pronunciations, such as "(n.)", "adj., adv. A2" and "/bɑːn/".
 _TAGS = re.compile(
-    rf"(?:(?:\((?:\w+ )?{_LABEL}\.?\)|{_LABEL}(?:\.|(?=[,/]|$| [ABC][12]| -))|/[^/]+/|\[[^\]]+\])"
+    rf"(?:(?:\((?:\w+ )?{_LABEL}\.?\)|{_LABEL}(?:\.|(?=[,/]|$| [ABC][12]| -))|/[^/]+/|\[[^\]]+\]\B)"
     r"[-–,/:\s]*)++"
 )
 # Half of "countable noun" or "Unit 1 Lesson 2", and the sounds in "sh ih p" or "ˈʃɪp".
 is_tag = re.compile(rf"{_LABEL}|\d+|[b-zæðŋθ]|[a-z]h|a[aeowy]|.*[ˈˌː].*").fullmatch
-# Cross-references, markup, addresses, phonetic letters, and phonemes such as "K OW1 L D".
-_CODE = re.compile(r"[<{ɐ-ʯˈ-ː]|=\w|://| [ABC][12]$|^(?:(?:[A-Z]{1,2}\d?|[A-Z]+ [\d.]+)(?: +|$))+$")
+# Cross-references such as "<cat=n>", addresses, levels, and sounds such as "ʃɪp" or "K OW1 L D".
+_CODE = re.compile(
+    r"<\w+=\w+>|^\w+://|[ˈˌː]|^\S*[ɐ-ʯ]\S*$| [ABC][12]$|^(([A-Z]{1,2}\d?|[A-Z]+ [\d.]+)( +|$))+$"
+)
 
 
 def meaning_in(text: str) -> str | None:
     """The text without its tags; None if no meaning is left."""
-    text = (text.rpartition(" [")[0] or text) if text[-1:] == "]" else text  # "not hot [n -S]"
+    text = re.sub(rf" \[{_LABEL}[^]]*\]$", "", text)  # "not hot [n -S]"
     text = re.sub(r"\{(\w+)=\w+\}", r"\1", text) if "{" in text else text  # "a {swine=n}"
     if tags := _TAGS.match(text):
         text = unquoted(text[tags.end() :])

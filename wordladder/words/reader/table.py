@@ -39,7 +39,7 @@ class Table:
         texts = [at for at in unnamed if self.holds[at] != "numbers" and any(self.columns[at])]
         if glue in (" ", ": "):  # Here the rest of the row is one text.
             texts = [at for at in texts if at > self.word and most(self.columns[at], 0.49)][:1]
-        else:
+        elif header != ["word", ""]:  # In a JSON object, even one word may be its key's meaning.
             texts = [at for at in texts if " " in "".join(self.columns[at])]
         self._meanings = self._all("definition") + [t for t in texts if self._means(sample, t)]
         texts += [at for at in self._all("other") if self.holds[at] == "text"]

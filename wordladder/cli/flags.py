@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from wordladder.graph.rules import RULE_FORMS
 from wordladder.messages import Option
-from wordladder.puzzles.options import SPECS
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,6 @@ class Command:
 JSON = Flag("--json", "", "print JSON for programs")
 PLAIN = Flag("--plain", "", "plain lines with no colour or tiles, as for a screen reader")
 ANY_ENDS = Flag("--any-ends", "", "the ends need not be in the list")
-OPTIONS = {
-    name: Flag(f"--{name.replace('_', '-')}", spec.placeholder, spec.help)
-    for name, spec in SPECS.items()
-}
-PUZZLES = (
-    *OPTIONS.values(),
-    Flag("--daily", "", "today's puzzle", implies="date"),
-    Flag("--date", "YYYY-MM-DD", "that day's puzzle"),
-    Flag("--puzzle", "ID", "the puzzle with this id"),
-)
 READING = (
     Flag("--skip-names", "", "leave out Capitalised entries"),
     Flag("--encoding", "NAME", "the list's encoding, such as utf-8 or cp1252"),
@@ -78,4 +68,9 @@ WORD_LIST = (
     Flag("--hide", "FILE", "these words are accepted when typed, but never shown unasked"),
     *READING,
 )
-GRAPH = (OPTIONS["rules"], OPTIONS["tier"], JSON, *WORD_LIST)
+GRAPH = (
+    Flag("--rules", "RULES", f"the moves: {RULE_FORMS}"),
+    Flag("--tier", "TIER", "accepted (the default), common or easy: the words between the ends"),
+    JSON,
+    *WORD_LIST,
+)

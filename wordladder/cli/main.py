@@ -45,6 +45,7 @@ def _guarded(arguments: list[str], program: str) -> int:
         return 2
     finally:
         output.progress.stop()
+        gc.freeze()  # Or Python would look through every word for garbage on its way out.
 
 
 def _prepare_streams() -> None:

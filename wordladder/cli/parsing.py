@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from functools import partial
 from typing import Any, NoReturn
 
 from wordladder import __version__
@@ -52,7 +53,8 @@ def _parser(name: str, program: str) -> _Parser:
         usage=f"{program} [options] {operands}".rstrip(),
         description=f"{this.summary}.",
         epilog="\n".join(["examples:", *examples]),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # To ask the terminal for its width, argparse would import shutil on every run.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,
     )
     parser.add_argument("operands", nargs="*", help=argparse.SUPPRESS)

@@ -11,6 +11,9 @@ from wordladder.errors import BadRequest
 from wordladder.phrasing import counted, listed, quoted
 
 MAX_COST = 1000
+RULE_FORMS = (
+    "classic, weighted, alphabetic, or moves with costs such as one=1,two=5,resize=1,anagram=2"
+)
 MOVES = {
     "one": "change one letter",
     "two": "change two letters",
@@ -67,10 +70,7 @@ class Rules:
                     "as in one=1,two=5,resize=1."
                 )
             if move not in MOVES or not equals:
-                raise BadRequest(
-                    f"{quoted(part.strip())} is not a rule; use classic, weighted, alphabetic, "
-                    "or moves with costs such as one=1,two=5,resize=1,anagram=2."
-                )
+                raise BadRequest(f"{quoted(part.strip())} is not a rule; use {RULE_FORMS}.")
             if move in costs:
                 raise BadRequest(f"The rules give {move} twice; give each move one cost.")
             if not (cost.isascii() and cost.isdecimal() and len(cost) < 10):

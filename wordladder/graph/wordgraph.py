@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from wordladder.errors import BadRequest, IllegalMove, NoLadder
 from wordladder.graph.cheapest import Cheapest
@@ -13,11 +14,13 @@ from wordladder.graph.moves import Moves
 from wordladder.graph.reach import Level, Reach
 from wordladder.graph.rules import CLASSIC, WEIGHTED, Rules, as_rules
 from wordladder.graph.searching import cheapest, levels_from
-from wordladder.graph.stats import Stats, isolated_words, measure
 from wordladder.messages import Message, Option, Phrase
 from wordladder.phrasing import counted, listed, quoted
 from wordladder.words.text import MAX_LETTERS, could_be_word
 from wordladder.words.wordlist import TIERS, WordList
+
+if TYPE_CHECKING:  # Few commands need the statistics, and all would wait for their import.
+    from wordladder.graph.stats import Stats
 
 
 class WordGraph:
@@ -145,6 +148,8 @@ class WordGraph:
 
     def isolated(self, *, length: int | None = None) -> list[str]:
         """The words with no move, sorted; with `length`, only those of so many letters."""
+        from wordladder.graph.stats import isolated_words
+
         return isolated_words(self._moves, length)
 
     def check(self, words: Iterable[str], *, any_ends: bool = False) -> Ladder:
@@ -179,6 +184,8 @@ class WordGraph:
         self, *, length: int | None = None, progress: Callable[[str], None] | None = None
     ) -> Stats:
         """The shape of the graph, or of the graph of the words of one length."""
+        from wordladder.graph.stats import measure
+
         return measure(self._moves, length, progress or (lambda _: None))
 
     def _known(self, text: str, anything: bool = False) -> str:

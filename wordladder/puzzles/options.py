@@ -10,7 +10,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Any, Literal
 
 from wordladder.errors import BadRequest, NoPuzzle
-from wordladder.graph.rules import CLASSIC, Rules
+from wordladder.graph.rules import CLASSIC, RULE_FORMS, Rules
 from wordladder.puzzles.grading import DIFFICULTIES
 from wordladder.words.wordlist import SPELLINGS, TIERS, require_choice
 
@@ -44,13 +44,7 @@ class Options:
         Spec("number", "N", "how many puzzles", routes=("worksheet",), shapes=False)
     )
     rules: Rules | str = _option(
-        Spec(
-            "text",
-            "RULES",
-            "classic (the default), weighted, alphabetic, or moves with costs, such as "
-            "one=1,two=5,resize=1,anagram=2",
-            routes=("puzzle",),
-        ),
+        Spec("text", "RULES", f"the moves: {RULE_FORMS}", routes=("puzzle",)),
         CLASSIC,
     )
     tier: str = _option(

@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from wordladder.cli import output
 from wordladder.cli.choosing import named, options_of
-from wordladder.cli.flags import JSON, PUZZLES, WORD_LIST, Command
+from wordladder.cli.flags import JSON, WORD_LIST, Command
+from wordladder.cli.puzzle_flags import PUZZLES
 from wordladder.puzzles.generating import make_puzzles
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.puzzles.seeds import new_seed

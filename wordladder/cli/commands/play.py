@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from wordladder.cli import output
 from wordladder.cli.choosing import daily_date, given, named, options_of
-from wordladder.cli.flags import OPTIONS, PLAIN, PUZZLES, WORD_LIST, Command
+from wordladder.cli.flags import PLAIN, WORD_LIST, Command
+from wordladder.cli.puzzle_flags import OPTIONS, PUZZLES
 from wordladder.history.autosave import Autosave
 from wordladder.history.store import Store
 from wordladder.puzzles.generating import endless, make_puzzles

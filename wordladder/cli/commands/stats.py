@@ -6,8 +6,9 @@ from argparse import Namespace
 from collections import Counter
 
 from wordladder.cli import output
-from wordladder.cli.flags import GRAPH, OPTIONS, Command
+from wordladder.cli.flags import GRAPH, Command
 from wordladder.cli.inputs import graph_of, positive
+from wordladder.cli.puzzle_flags import OPTIONS
 from wordladder.graph.stats import Stats
 from wordladder.phrasing import counted
 

@@ -4,8 +4,9 @@ import shutil
 from argparse import Namespace
 
 from wordladder.cli import output
-from wordladder.cli.flags import JSON, OPTIONS, WORD_LIST, Command, Flag
+from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
 from wordladder.cli.inputs import graph_of
+from wordladder.cli.puzzle_flags import OPTIONS
 from wordladder.course.tracing.page import page
 from wordladder.course.tracing.recording import trace
 from wordladder.course.tracing.table import table

@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from wordladder.cli import output
-from wordladder.cli.flags import GRAPH, OPTIONS, Command, Flag
+from wordladder.cli.flags import GRAPH, Command, Flag
 from wordladder.cli.inputs import graph_of, positive
+from wordladder.cli.puzzle_flags import OPTIONS
 
 
 def run(args: Namespace) -> None:

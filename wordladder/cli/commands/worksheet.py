@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from wordladder.cli import output
 from wordladder.cli.choosing import daily_date, given, named, options_of
-from wordladder.cli.flags import JSON, PUZZLES, WORD_LIST, Command, Flag
+from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
 from wordladder.cli.inputs import words_of
+from wordladder.cli.puzzle_flags import PUZZLES
 from wordladder.errors import BadRequest, NoPuzzle
 from wordladder.messages import Message, Option, leave_out
 from wordladder.phrasing import counted, printable

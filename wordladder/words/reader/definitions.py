@@ -12,7 +12,7 @@ _TAGS = re.compile(
     r"[-–,/:\s]*)++"
 )
 # Half of "countable noun" or "Unit 1 Lesson 2", and the sounds in "sh ih p" or "ˈʃɪp".
-is_tag = re.compile(rf"{_LABEL}|\d+|[b-zæðŋθ]|[a-z]h|a[aeowy]|.*[ˈˌː].*").fullmatch
+is_tag = re.compile(rf"{_LABEL}|\d+|[b-zæðŋθ]|[a-z]h|a[aeowy]|.*[æðŋˈˌː].*").fullmatch
 # Cross-references such as "<cat=n>", addresses, levels, and sounds such as "ʃɪp" or "K OW1 L D".
 _CODE = re.compile(
     r"<\w+=\w+>|^\w+://|[ˈˌː]|^\S*[ɐ-ʯ]\S*$| [ABC][12]$|^(([A-Z]{1,2}\d?|[A-Z]+ [\d.]+)( +|$))+$"

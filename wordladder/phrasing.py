@@ -30,6 +30,11 @@ def printable(text: str) -> str:
     )
 
 
+def one_line(text: str) -> str:
+    """With single spaces, and without the characters that have no shape, such as joiners."""
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+
+
 def quoted(text: str, longest: int = 40) -> str:
     """A user's text, safe and short enough to stand in a one-line message."""
     return f'"{printable(text[:longest])}{"..." if len(text) > longest else ""}"'

@@ -17,12 +17,11 @@ from wordladder.lesson.steps import legal_step
 from wordladder.lesson.theme import fault_of, names, tidied
 from wordladder.lesson.vocabulary import Vocabulary, usual_clue
 from wordladder.lesson.wording import LISTED_CLUE, TITLE
-from wordladder.phrasing import quoted
+from wordladder.phrasing import one_line, quoted
 from wordladder.words.loading import load_words
-from wordladder.words.masking import masked
 from wordladder.words.spelling import known_word
-from wordladder.words.text import words_in
 from wordladder.words.wordlist import WordList
+from wordladder.worksheets.edited import check_secret
 from wordladder.worksheets.json_lines import place, read_values
 
 Note = Callable[[str], None]
@@ -135,12 +134,7 @@ class _Checker:
         if self._by_hand and (other := _owner(text, word, self._words)):
             note(f"The clue beside {printed} is the one for {other}, so it is not used.")
             return own
-        if word in words_in(self._words.normalize(text)):
-            raise BadRequest(
-                f"The clue for {printed} holds its own answer; reword it, or put ___ there."
-            )
-        if masked(text, {word}, self._words.language) != text:
-            note(f"The clue for {printed} holds a word much like it, which may give it away.")
+        check_secret(text, printed, self._words, note)
         return text
 
 
@@ -152,8 +146,7 @@ def _text(fields: dict[str, Any], name: str) -> str:
 
 
 def checked_text(text: str, name: str) -> str:
-    """On one line, and without the characters that have no shape, such as an emoji's joiners."""
-    text = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    text = one_line(text)
     if len(text) > LONGEST_TEXT:
         raise BadRequest(
             f"The {name} {quoted(text)} is over {LONGEST_TEXT} characters; shorten it."

@@ -110,7 +110,7 @@ def _series(site: Site) -> Json:
     return {
         name: {"first": FIRST_DAY.isoformat(), "wraps": not related, "ids": daily_ids(related)}
         for name, related in (("related", True), ("classic", False))
-        if site.words.is_builtin and daily_ids(related)
+        if site.words.is_builtin
     }
 
 

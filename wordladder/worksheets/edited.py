@@ -15,7 +15,7 @@ from typing import Any
 from wordladder.errors import BadRequest, LadderError, UnknownWord
 from wordladder.graph.rules import CLASSIC, Rules
 from wordladder.messages import Message, Option, leave_out
-from wordladder.phrasing import counted, printable, quoted
+from wordladder.phrasing import counted, one_line, printable, quoted
 from wordladder.puzzles.board import Board
 from wordladder.puzzles.ids import BUILTIN, PuzzleId, list_name, parse_id
 from wordladder.puzzles.options import MOST_PUZZLES
@@ -111,7 +111,7 @@ def _title(fields: dict[str, Any], puzzle: Puzzle, note: Note) -> str | None:
     typed = fields.get("title", puzzle.title)
     if not isinstance(typed, str | None):
         raise BadRequest('"title" must be a text in quotes, or null.')
-    title = " ".join("".join(c for c in typed or "" if c.isprintable() or c.isspace()).split())
+    title = one_line(typed or "")
     if len(title) > LONGEST_TITLE:
         raise BadRequest(f"A title has at most {LONGEST_TITLE} characters; shorten it.")
     if title and title != puzzle.title and _is_stale(title, _old_id(fields), puzzle):
@@ -197,7 +197,8 @@ def _written_for(length: int) -> dict[str, str]:
 
 def check_secret(text: str, word: str, words: WordList, note: Note) -> None:
     """Refuse a clue that holds its answer, and note one that comes close."""
-    if word in words_in(words.normalize(text)):
+    answer = words.normalize(word)  # A lesson names its words as they print.
+    if answer in words_in(words.normalize(text)):
         raise BadRequest(f"The clue for {word} holds its own answer; reword it, or put ___ there.")
-    if masked(text, {word}, words.language) != text:
+    if masked(text, {answer}, words.language) != text:
         note(f"The clue for {word} holds a word much like it, which may give it away.")

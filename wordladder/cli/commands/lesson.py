@@ -3,20 +3,20 @@
 from argparse import Namespace
 
 from wordladder.cli import output
-from wordladder.cli.flags import JSON, READING, WORD_LIST, Command, Flag
-from wordladder.cli.inputs import words_of
-from wordladder.errors import BadRequest
+from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
+from wordladder.cli.inputs import theme_reading, words_of
+from wordladder.cli.printing import check_out, say_written, seed_remark
 from wordladder.lesson.edited import checked_text, read_lessons
 from wordladder.lesson.ladder import FEWEST_RUNGS, MOST_RUNGS, Lesson
 from wordladder.lesson.planner import Planner, lessons
 from wordladder.lesson.theme import MOST_WORDS
 from wordladder.lesson.wording import WORD_BANK
-from wordladder.phrasing import counted, printable
+from wordladder.phrasing import counted
 from wordladder.puzzles.seeds import new_seed
 from wordladder.service.choosing import refuse_beside
 from wordladder.words.loading import read_list
 from wordladder.words.wordlist import WordList, require_choice
-from wordladder.worksheets.saving import check_destination, save
+from wordladder.worksheets.saving import save
 
 _CHOOSING = ("theme", "pattern", "number", "rungs", "seed", "spelling")
 
@@ -26,7 +26,7 @@ def run(args: Namespace) -> None:
     args.paper = "a4" if args.paper is None else args.paper
     require_choice("paper", args.paper.lower(), ("a4", "letter"))
     if args.out is not None:
-        _check_file(args)
+        check_out(args, COMMAND, "lesson --out lesson.pdf")
     ladders = _new(args) if args.from_file is None else _edited(args)
     if args.out is not None:
         _write(ladders, args)
@@ -35,19 +35,11 @@ def run(args: Namespace) -> None:
             output.show_json(ladder.to_dict())
         elif args.out is None:
             output.show(_as_text(number, ladder, args.word_bank))
-    seed = "" if args.seed is None else f" (seed {printable(args.seed)})"
-    say = output.tell if args.json else output.show
     if args.out is not None:
-        say(f"Wrote {counted(len(ladders), 'ladder')} and the key to {printable(args.out)}{seed}.")
+        say_written(args, len(ladders))
     elif not args.json:
-        say(f"{counted(len(ladders), 'ladder')}{seed}. To print, add --out lesson.pdf.")
-
-
-def _check_file(args: Namespace) -> None:
-    if args.out in ("", "-"):
-        raise BadRequest("Name the file to write, as in: wordladder lesson --out lesson.pdf")
-    files = (getattr(args, flag.keyword) for flag in COMMAND.flags if flag.placeholder == "FILE")
-    check_destination(args.out, filter(None, files))
+        shown = f"{counted(len(ladders), 'ladder')}{seed_remark(args)}"
+        output.show(f"{shown}. To print, add --out lesson.pdf.")
 
 
 def _new(args: Namespace) -> list[Lesson]:
@@ -62,10 +54,7 @@ def _new(args: Namespace) -> list[Lesson]:
 
 def _theme(args: Namespace, words: WordList) -> WordList:
     """A lesson keeps capitals and apostrophes, and gives its own reasons for leaving a word out."""
-    reading = {flag.keyword: getattr(args, flag.keyword) for flag in READING}
-    if args.words is not None:  # The reading flags are then for that file.
-        reading = {"language": words.language}
-    theme = read_list(args.theme, needs_words=False, **reading)
+    theme = read_list(args.theme, needs_words=False, **theme_reading(args, words))
     output.note(*(n for n in theme.notes if n.kind not in ("names", "phrase", "not-a-word")))
     return theme
 

@@ -9,10 +9,10 @@ from wordladder.cli import output
 from wordladder.cli.choosing import daily_date, given, named, options_of
 from wordladder.cli.flags import JSON, WORD_LIST, Command, Flag
 from wordladder.cli.inputs import words_of
+from wordladder.cli.printing import check_out, say_written
 from wordladder.cli.puzzle_flags import PUZZLES
-from wordladder.errors import BadRequest, NoPuzzle
+from wordladder.errors import NoPuzzle
 from wordladder.messages import Message, Option, leave_out
-from wordladder.phrasing import counted, printable
 from wordladder.puzzles.puzzle import Puzzle
 from wordladder.puzzles.seeds import new_seed
 from wordladder.puzzles.variety import SHEET_SIZE
@@ -21,7 +21,7 @@ from wordladder.worksheets.blanks import has_blank, sheet_puzzles, with_blanks
 from wordladder.worksheets.clues import Clues, sheet_clues
 from wordladder.worksheets.edited import read_edited
 from wordladder.worksheets.layouts import CLASS, Layout, layout_named
-from wordladder.worksheets.saving import check_destination, save
+from wordladder.worksheets.saving import save
 from wordladder.worksheets.wording import TITLE
 
 
@@ -34,10 +34,7 @@ def run(args: Namespace) -> None:
     layout_name = "class" if args.layout is None else args.layout
     layout = layout_named(layout_name)
     with_clues = layout is CLASS and not args.no_clues
-    if args.out in (None, "", "-"):
-        raise BadRequest("Name the file to write, as in: wordladder worksheet --out ladders.pdf")
-    files = (getattr(args, f.keyword) for f in COMMAND.flags if f.placeholder == "FILE")
-    check_destination(args.out, filter(None, files))
+    check_out(args, COMMAND, "worksheet --out ladders.pdf")
     sheet = _chosen(args, layout, with_clues)
     output.progress.say("Drawing the pages")
     data = worksheet_pdf(
@@ -58,9 +55,7 @@ def run(args: Namespace) -> None:
         for puzzle, clues in sheet:
             printed = [clue if with_clues else None for clue in clues]
             output.show_json({**puzzle.to_dict(), "clues": printed})
-    seed = "" if args.seed is None else f" (seed {printable(args.seed)})"
-    say = output.tell if args.json else output.show
-    say(f"Wrote {counted(len(sheet), 'ladder')} and the key to {printable(args.out)}{seed}.")
+    say_written(args, len(sheet))
 
 
 def _chosen(args: Namespace, layout: Layout, with_clues: bool) -> list[tuple[Puzzle, Clues]]:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle, islice
 from pathlib import Path
-from random import Random
 
 from wordladder.graph.rules import CLASSIC, WEIGHTED, letters_differing
 from wordladder.graph.wordgraph import WordGraph
+from wordladder.puzzles.seeds import seeded
 
 Pair = tuple[str, str]
 
@@ -47,7 +47,7 @@ class Dictionary:
         return WordGraph(self.words, rules=CLASSIC if self.classic else WEIGHTED)
 
     def shuffled(self, words: frozenset[str] | set[str], purpose: str) -> list[str]:
-        random = Random(f"{self.seed} {purpose}".encode(errors="replace")).random
+        random = seeded(f"{self.seed} {purpose}").random
         return sorted(sorted(words - PROMPT_WORDS), key=lambda _: random())
 
     @cached_property
